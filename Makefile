@@ -1,0 +1,45 @@
+PYTHON ?= python3
+# Each job has services and models of its own, about 2 GB. The tests wait much, so two cores carry three.
+JOBS ?= 3
+BIN := .venv/bin
+
+.PHONY: install demo test lint bench
+
+install: .venv/.installed
+
+.venv/.installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Fairy needs Python 3.11 or later: run make with PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+demo: install
+	@$(BIN)/fairy demo
+
+test: install
+	$(BIN)/pytest -q --numprocesses $(JOBS) --dist loadfile
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: install
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[training,miniwob]'
+	$(BIN)/python -m benchmarks.recognition speed ../shared
+	$(BIN)/python -m benchmarks.recognition accuracy ../shared
+	$(BIN)/python -m benchmarks.detector --screens ../shared/screens
+	$(BIN)/fairy eval builtin
+	$(BIN)/fairy eval miniwob
+	$(BIN)/python -m benchmarks.speed step
+	$(BIN)/python -m benchmarks.speed rack
+	$(BIN)/python -m benchmarks.stops
+	$(BIN)/python -m benchmarks.faults
+	$(BIN)/python -m benchmarks.chaos
+	$(BIN)/python -m benchmarks.endurance long
+	$(BIN)/python -m benchmarks.endurance busy
+	$(BIN)/python -m benchmarks.lists
+	$(BIN)/python -m benchmarks.folding
+	$(BIN)/python -m benchmarks.ageing
+	$(BIN)/python -m benchmarks.retraining
