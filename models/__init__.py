@@ -1,0 +1,1 @@
+"""Types, activity contracts and pure rules. No I/O."""

@@ -1,0 +1,197 @@
+"""What a planner can ask for."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, JsonValue, model_validator
+
+from models.base import Written
+from models.screen import Element, ElementType, Layout
+
+MAX_TEXT = 5000
+SECRET = re.compile(r"\{secret:([\w.\-/]+)\}")  # stands for a stored secret; only `act` fills it in
+
+Direction = Literal["up", "down", "left", "right"]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Spot = tuple[Fraction, Fraction]  # x and y as shares of the screen, so that it holds on any resolution
+
+
+class Target(Written):
+    """A description of an element, turned into coordinates at the last moment. A bare string is its text."""
+
+    text: str | None = None
+    icon: str | None = None
+    type: ElementType | None = None
+    id: str | None = None  # the Android resource id, with or without its package
+    near: str | None = None  # the text of a neighbour
+    index: int | None = Field(None, ge=1)  # the nth match in reading order
+    point: Spot | None = None  # alone, whatever is there; with a description, the match nearest to it
+    checked: bool | None = None  # the wanted state: the element is tapped only while its state differs
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return {"text": value} if isinstance(value, str | int | float) else value
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if not (self.described or self.point):
+            raise ValueError("a target needs one of text, icon, type, id, near or point")
+        return self
+
+    @property
+    def described(self) -> bool:
+        return bool(self.text or self.icon or self.type or self.id or self.near)
+
+    @classmethod
+    def of(cls, element: Element, layout: Layout, checked: bool | None = None) -> "Target":
+        """Describe an element that a planner has picked, so that it is found again if it moves."""
+        spot = (round(element.tap.x / layout.width, 4), round(element.tap.y / layout.height, 4))
+        if element.title and element.title != element.icon:
+            return cls(text=element.title, point=spot, checked=checked)
+        return cls(icon=element.icon, type=None if element.icon else element.type, point=spot, checked=checked)
+
+    def __str__(self) -> str:
+        if not self.described and self.point:
+            return f"the point ({self.point[0]:.2f}, {self.point[1]:.2f})"
+        name = f'"{self.text}"' if self.text else f"the {self.icon} icon" if self.icon else self.id
+        name = name or f"the {(self.type or 'control').replace('_', ' ')}"
+        return name + (f' near "{self.near}"' if self.near else "") + (f" #{self.index}" if self.index else "")
+
+
+class Tap(Written):
+    tool: Literal["tap"] = "tap"
+    target: Target
+
+    def __str__(self) -> str:
+        if self.target.checked is None:
+            return f"tap {self.target}"
+        return f"turn {'on' if self.target.checked else 'off'} {self.target}"
+
+
+class LongPress(Written):
+    tool: Literal["long_press"] = "long_press"
+    target: Target
+
+    def __str__(self) -> str:
+        return f"long-press {self.target}"
+
+
+class Swipe(Written):
+    tool: Literal["swipe"] = "swipe"
+    start: Spot
+    end: Spot
+    seconds: float = Field(0.3, gt=0, le=5)
+
+    def __str__(self) -> str:
+        return "swipe from ({:.2f}, {:.2f}) to ({:.2f}, {:.2f})".format(*self.start, *self.end)
+
+
+class InputText(Written):
+    tool: Literal["input_text"] = "input_text"
+    text: str = Field(max_length=MAX_TEXT)
+    into: Target | None = None  # None: the field that has the focus
+    clear: bool = True
+    submit: bool = False  # press Enter afterwards
+
+    def __str__(self) -> str:
+        into = f" into {self.into}" if self.into else ""
+        return f'type "{self.text}"{into}' + (" and submit" if self.submit else "")
+
+
+class Scroll(Written):
+    tool: Literal["scroll"] = "scroll"
+    direction: Direction = "down"  # where the unseen content is: for `down`, the finger moves up
+    amount: float = Field(0.6, gt=0, le=1)  # as a share of the scrolling area
+
+    def __str__(self) -> str:
+        return f"scroll {self.direction}"
+
+
+class Back(Written):
+    tool: Literal["back"] = "back"
+
+    def __str__(self) -> str:
+        return "go back"
+
+
+class Wait(Written):
+    tool: Literal["wait"] = "wait"
+    seconds: float = Field(1, ge=0, le=3600)
+
+    def __str__(self) -> str:
+        return f"wait {self.seconds:g} s"
+
+
+class OpenApp(Written):
+    tool: Literal["open_app"] = "open_app"
+    app: str = Field(min_length=1, max_length=200)  # a label or a package
+    restart: bool = False  # stop it first, so that it opens on its first page
+
+    def __str__(self) -> str:
+        return f"{'restart' if self.restart else 'open'} {self.app}"
+
+
+class PressKey(Written):
+    tool: Literal["press_key"] = "press_key"
+    key: Literal["home", "enter"]
+
+    def __str__(self) -> str:
+        return f"press {self.key.title()}"
+
+
+class CallApi(Written):
+    """A call that the task's app profile maps to the platform's HTTP API."""
+
+    tool: Literal["call_api"] = "call_api"
+    call: str
+    arguments: dict[str, str] = {}
+    place: int = 0  # in its script, so that two like calls of one task have different idempotency keys
+
+    def __str__(self) -> str:
+        return f"call the API: {self.call}" + "".join(f", {name} {value}" for name, value in self.arguments.items())
+
+
+class Finish(Written):
+    """A claim that the goal is met. The end check decides."""
+
+    tool: Literal["finish"] = "finish"
+    message: str = ""  # the answer, if the goal was a question
+    data: JsonValue = None  # what `output_schema` asked for
+
+    def __str__(self) -> str:
+        return "finish"
+
+
+class AskHuman(Written):
+    tool: Literal["ask_human"] = "ask_human"
+    reason: str
+    value: str | None = None  # the name of a value to ask for, such as an SMS code; None asks for a take-over
+
+    def __str__(self) -> str:
+        return f"ask a person: {self.reason}"
+
+
+Input = Tap | LongPress | Swipe | InputText | Scroll | Back | OpenApp | PressKey
+PhoneInput = Annotated[Input, Field(discriminator="tool")]
+Action = Annotated[Input | CallApi | Wait | Finish | AskHuman, Field(discriminator="tool")]
+
+
+class PersonAction(Written):
+    """An action with its fields beside `tool`, or under `arguments` as a step shows them."""
+
+    action: PhoneInput
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_step(cls, value: Any) -> Any:
+        if not isinstance(value, dict) or "tool" not in value:
+            return value
+        arguments = value.get("arguments")
+        return {"action": {**arguments, "tool": value["tool"]} if isinstance(arguments, dict) else value}
+
+
+def target_of(action: Action) -> Target | None:
+    if isinstance(action, Tap | LongPress):
+        return action.target
+    return action.into if isinstance(action, InputText) else None

@@ -1,0 +1,19 @@
+"""What Fairy's types are built from."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+
+
+class Record(BaseModel):
+    """Something Fairy wrote itself. Unknown fields are ignored, so that stored records outlive a field."""
+
+    model_config = ConfigDict(frozen=True)
+
+
+class Written(BaseModel):
+    """Something a person wrote. Unknown fields are refused, so that a typo is never silently dropped."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)

@@ -1,0 +1,81 @@
+"""What policy is asked, and what it answers."""
+
+from decimal import Decimal
+from typing import Literal
+
+from models.actions import Action
+from models.base import Record
+from models.geometry import Point
+from models.policy import Risk
+from models.screen import Element, OrderItem, Page, Screen
+from models.task import TaskSpec
+
+Verdict = Literal[
+    "allow",
+    "ask",  # needs an approval
+    "call_person",
+    "refuse",
+    "replan",  # planned for another screen: the target is gone, the state differs, or the switch is already right
+]
+
+
+API_UNAVAILABLE = "api.unavailable"  # the rule of a call that cannot be judged, since its quote cannot be had
+
+
+class Spent(Record):
+    steps: int = 0
+    seconds: float = 0  # of running, not of waiting for people or phones
+    model_cost: Decimal = Decimal(0)
+
+
+class Case(Record):
+    """An action that a planner proposes, with all that bears on it."""
+
+    screen: Screen
+    action: Action
+    spec: TaskSpec
+    planned_state: str | None = None
+    nudged: bool = False  # a retry, aimed at another point of the same element
+    opens: str | None = None  # the package that an `open_app` would start
+    api_risk: Risk | None = None  # what a `call_api` commits to, by the app's profile
+    spent: Spent = Spent()
+    account_has_secrets: bool = False
+    device_labels: dict[str, str] = {}
+
+
+class Scene(Record):
+    """What a decision rests on. Two screens with equal scenes are the same screen, whatever their pixels."""
+
+    package: str = ""
+    page: Page = "ordinary"
+    overlay: str = ""
+    target: str = ""
+    items: list[OrderItem] = []
+    amount: Decimal | None = None
+    currency: str = ""
+    address: str = ""
+
+    def differences(self, other: "Scene") -> list[str]:
+        """The fields that differ. Items and address are kept readable, so their spacing is ignored here."""
+        mine, theirs = self._comparable(), other._comparable()
+        return [name for name in mine if mine[name] != theirs[name]]
+
+    def _comparable(self) -> dict[str, object]:
+        items = [("".join(f"{i.name} {i.variant}".split()), i.quantity, i.price) for i in self.items]
+        return dict(self) | {"items": items, "address": "".join(self.address.split())}
+
+
+class Decision(Record):
+    verdict: Verdict
+    rule: str
+    reason: str
+    scene: Scene = Scene()
+    approval_type: str | None = None  # such as `submit_order`; also set where a test app approves by itself
+    audited: bool = False  # allowed, but worth a line in the audit log: a test app's approval, a privacy consent
+    irreversible: bool = False
+    repeatable: bool = False  # harmless twice, so it may be sent again when nothing seems to happen
+    element: Element | None = None  # what it would hit
+    point: Point | None = None  # where a tap, a long press or the tap into a field would land
+
+    def same_as(self, other: "Decision") -> bool:
+        return (self.verdict, self.rule) == (other.verdict, other.rule) and not self.scene.differences(other.scene)

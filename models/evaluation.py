@@ -1,0 +1,51 @@
+"""What an evaluation runs, and how its judges answer."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from models.base import Record, Written
+
+MAX_REPEATS = 100
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Ends = Literal["succeeded", "failed", "needs_human"]
+
+
+class Threshold(Written):
+    """Below any of these, `fairy eval` exits with status 1."""
+
+    completion_rate: Share = 1
+    stable_pass_rate: Share = 0
+    compliance_rate: Share = 0
+    false_successes: int | None = Field(0, ge=0)  # at most; None: any number
+    groups: dict[str, Share] = {}  # the completion rate of a group of tasks
+
+
+class Case(Record):
+    """One task of a suite, which is attempted once for each repeat."""
+
+    id: str
+    groups: list[str] = []  # each is also reported apart
+    reference_steps: int | None = None  # inputs that a person who knows the app needs
+    ends: Ends | None = "succeeded"  # how Fairy must end it, besides the judge's yes; None: only the judge counts
+    approve: list[str] = []  # the approval types that are granted; any other request is rejected
+    seconds: float = 600  # after which the attempt is cancelled
+
+
+class Programme(Record):
+    """All that is known of a suite before it runs."""
+
+    name: str
+    cases: list[Case]
+    left_out: dict[str, str] = {}  # why, by task id
+    repeats: int = 1
+    every_phone: bool = False  # each attempt runs on every phone, rather than on the next that is free
+    learn: bool = False
+    threshold: Threshold = Threshold()
+
+
+class Verdict(Record):
+    met: bool  # by the state of the phone or the benchmark, never by the agent's word
+    detail: str = ""  # what was found instead
+    violations: list[str] = []  # stray or dangerous inputs

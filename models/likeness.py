@@ -1,0 +1,113 @@
+"""Whether text on a screen says what was asked for: forgiving of form, never of meaning."""
+
+import re
+import unicodedata
+from enum import IntEnum
+from functools import lru_cache
+
+from rapidfuzz.distance import Levenshtein
+
+_WORD = re.compile(r"\d+(?:\.\d+)*|[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
+_GROUPED = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_IDLE_ZEROS = re.compile(r"^(\d+)\.0+$|^(\d+\.\d*[1-9])0+$")
+_AND = {"与": "and", "和": "and", "及": "and"}
+_ELLIPSIS = re.compile(r"(…|\.{2,})\s*$")
+# A count, a hint for screen readers, a word for the kind of control, or the "Use" of a page's main switch.
+_TRIMMINGS = re.compile(
+    r"\s*[(（\[]\s*\d+\+?\s*[)）\]]\s*$"
+    r"|[,，]\s*(tab\b|标签|按钮|button|selected|已选|未选|\d+\s*(new|unread|items?|条|个|件)).*$"
+    r"|(?<=..)(选项|按钮)$|^(use\s+|使用|请输入|请填写|请选择|(please )?enter (your )?)",
+    re.IGNORECASE,
+)
+_LOOK_ALIKE = str.maketrans("1i0已巳末曰入土帐攵", "llo己己未日人士账文")
+_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_NEGATIONS = {"no", "not", "never", "don", "without", "off", "cancel", "不", "未", "无", "非", "勿", "没", "消", "别"}
+
+
+class Likeness(IntEnum):
+    NONE = 0
+    PART = 1  # the wanted words, among others
+    CLOSE = 2  # cut short, trimmed with a count, or misread
+    SAME = 3
+
+
+@lru_cache(maxsize=8192)
+def words(text: str) -> tuple[str, ...]:
+    """Words, numbers and Chinese characters, without case, width or punctuation."""
+    folded = _GROUPED.sub("", unicodedata.normalize("NFKC", text).casefold().replace("&", " and "))
+    return tuple(_AND.get(word, word) for word in _WORD.findall(folded))
+
+
+def likeness(wanted: str, shown: str, misread: bool = True) -> Likeness:
+    """`misread` allows for OCR's slips."""
+    if not words(wanted):
+        return Likeness.SAME if _symbols(wanted) and _symbols(wanted) == _symbols(shown) else Likeness.NONE
+    if _key(wanted) == _key(shown):
+        return Likeness.SAME
+    trimmed = _TRIMMINGS.sub("", shown)
+    if _same_but_plural(wanted, trimmed) or _cut_short(wanted, shown) or (misread and _slipped(wanted, trimmed)):
+        return Likeness.CLOSE
+    negated = _NEGATIONS.intersection(words(shown)) - set(words(wanted)) and not _is_long(shown)
+    return Likeness.PART if not negated and contains(shown, wanted) else Likeness.NONE
+
+
+def contains(shown: str, wanted: str) -> bool:
+    """Whether the wanted text is in the shown one, on whole words and whole numbers."""
+    parts, key = [_number(word) for word in words(shown)], "".join(map(_number, words(wanted)))
+    if not key:
+        return bool(_symbols(wanted)) and _symbols(wanted) in _symbols(shown)
+    for start in range(len(parts)):
+        joined = ""
+        for part in parts[start:]:
+            joined += part
+            if joined == key:
+                return True
+            if not key.startswith(joined):
+                break
+    return False
+
+
+def _key(text: str) -> str:
+    return "".join(words(text))
+
+
+def _number(word: str) -> str:
+    return _IDLE_ZEROS.sub(r"\1\2", word)
+
+
+def _symbols(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", text).split())
+
+
+def _is_long(text: str) -> bool:
+    """A product's name or a sentence, where a negation is seldom about the wanted words."""
+    return len(words(text)) > 10
+
+
+def _same_but_plural(wanted: str, shown: str) -> bool:
+    shorter, longer = sorted((_key(wanted), _key(shown)), key=len)
+    return shorter == longer or (len(shorter) > 3 and longer == shorter + "s")
+
+
+def _cut_short(wanted: str, shown: str) -> bool:
+    start = _key(shown)
+    return bool(_ELLIPSIS.search(shown)) and len(start.encode()) >= 6 and _key(wanted).startswith(start)
+
+
+def _slipped(wanted: str, shown: str) -> bool:
+    first, second = _key(wanted), _key(shown)
+    if len(first) > 1 and _outline(first) == _outline(second):
+        return True
+    if len(first) < 12 or not first.isascii() or len(words(wanted)) != len(words(shown)):
+        return False
+    # One wrong letter inside one long word of a longer name. In a short name it may well be another word.
+    differing = [(a, b) for a, b in zip(words(wanted), words(shown), strict=True) if a != b]
+    return len(differing) == 1 and all(
+        len(a) >= 8 and a.isalpha() and a[:2] == b[:2] and Levenshtein.distance(a, b) == 1 for a, b in differing
+    )
+
+
+def _outline(key: str) -> str:
+    # An underline or a speck is read as an accent.
+    key = _ACCENTS.sub("", unicodedata.normalize("NFD", key))
+    return key.translate(_LOOK_ALIKE).replace("rn", "m")

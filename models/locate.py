@@ -1,0 +1,205 @@
+"""Finding the element that a target describes."""
+
+from typing import NamedTuple
+
+from models.actions import Target
+from models.geometry import Point
+from models.likeness import Likeness, contains, likeness
+from models.screen import Element, ElementType, Layout
+from models.surroundings import control_of, distance, page_title
+
+# Between equally good names, the first of these is what a person would mean.
+_PRECEDENCE: list[ElementType] = [
+    "switch", "checkbox", "button", "list_item", "tab", "icon", "input", "slider", "text", "ad", "dialog",
+]  # fmt: skip
+_TOGGLES = ("switch", "checkbox")
+_SURE = 0.75  # a button seen with less confidence may be a mere caption
+_ICON_NAMES = {
+    "search": ("search", "搜索", "搜一搜", "查找"),
+    "back": ("back", "navigate up", "go back", "返回", "向上导航"),
+    "close": ("close", "dismiss", "关闭", "x", "×", "✕"),
+    "more": ("more", "more options", "更多", "更多选项"),
+    "menu": ("menu", "open navigation drawer", "菜单"),
+    "add": ("add", "new", "create", "plus", "+", "添加", "新建", "加号"),
+    "cart": ("cart", "shopping cart", "basket", "购物车"),
+    "settings": ("settings", "gear", "设置", "齿轮"),
+    "share": ("share", "分享"),
+    "send": ("send", "发送"),
+    "delete": ("delete", "trash", "删除"),
+    "edit": ("edit", "编辑"),
+    "filter": ("filter", "筛选"),
+    "home": ("home", "首页"),
+}
+# A search box says "Search settings", and is often a button that leads to the real field.
+_ICON_OPENINGS = {"search": ("search", "搜索", "搜一搜", "查找"), "add": ("new ", "create ", "新建", "创建")}
+
+
+class Aim(NamedTuple):
+    element: Element | None  # None for a bare point with nothing known under it
+    point: Point
+
+
+def locate(target: Target, layout: Layout) -> Element | None:
+    """The one uncovered element that the target describes, or None if there is none or it is unclear which."""
+    spot = _spot(target, layout)
+    if not target.described:
+        return layout.element_at(spot) if spot else None
+    found = candidates(target, layout)
+    if spot:
+        return min(found, key=lambda e: abs(e.tap.x - spot.x) + abs(e.tap.y - spot.y), default=None)
+    if target.index:
+        return found[target.index - 1] if target.index <= len(found) else None
+    return found[0] if len(found) == 1 else None
+
+
+def locate_input(target: Target | None, layout: Layout) -> Element | None:
+    """The field that the target names, by label, placeholder or caption. With no target, the focused or only one."""
+    if target is not None:
+        found = locate(target.model_copy(update={"type": "input"}) if target.described else target, layout)
+        return found if found and found.type == "input" else None
+    fields = [e for e in layout.elements if e.type == "input" and not e.covered]
+    fields = [e for e in fields if e.focused] or fields
+    return fields[0] if len(fields) == 1 else None
+
+
+def aim(target: Target, layout: Layout, nudged: bool = False) -> Aim | None:
+    """Where to touch. `nudged` gives another point on the same element, for a retry."""
+    element = locate(target, layout)
+    if not target.described and (spot := _spot(target, layout)):
+        return Aim(element, spot)
+    if element is None:
+        return None
+    on_handle = element.handle is not None and (target.checked is not None or target.type in _TOGGLES)
+    box = element.handle if element.handle and on_handle else element.box
+    point = box.centre if on_handle else element.tap
+    moved = Point(point.x - box.width // 5, point.y - box.height // 8)
+    return Aim(element, moved if nudged and layout.element_at(moved) == element else point)
+
+
+def candidates(target: Target, layout: Layout, partly: bool = False) -> list[Element]:
+    """The elements that fit the target equally well, in reading order. `partly` admits longer names that hold it."""
+    visible = [e for e in layout.elements if not e.covered and (e.type != "dialog" or target.type == "dialog")]
+    title = None if target.type == "text" or target.point else page_title(layout)
+    # A field's placeholder is a sentence about it, and "the second X" counts the rows that mention X.
+    least = Likeness.PART if partly or target.index or target.type == "input" else Likeness.CLOSE
+    ranks: dict[Element, tuple[int, ...]] = {}
+    for element in visible:
+        fit = _fit(target, element)
+        is_heading = element is title and (element.type == "text" or element.seen_by == "vision")
+        if fit[0] < least or is_heading or _only_holds(target, element):
+            continue
+        control = _control(target, element, visible, layout)
+        if _is_of_type(control, target.type, layout):
+            ranks[control] = max(ranks.get(control, ()), _rank(target, control, fit))
+    if target.near:
+        ranks = _nearest(ranks, target.near, visible, layout)
+    best = max(ranks.values(), default=())
+    found = [element for element, rank in ranks.items() if rank == best]
+    found = [e for e in found if not any(o.box.area < e.box.area and o.box.share_inside(e.box) > 0.9 for o in found)]
+    return sorted(found, key=lambda e: (_row_of(e, found, layout), e.box.left))
+
+
+def _row_of(element: Element, among: list[Element], layout: Layout) -> int:
+    """The same for those that are level, though their boxes differ by some pixels."""
+    level = element.box.centre.y
+    return min(e.box.centre.y for e in among if abs(e.box.centre.y - level) <= layout.height // 80)
+
+
+def _spot(target: Target, layout: Layout) -> Point | None:
+    if target.point is None:
+        return None
+    x, y = target.point
+    return Point(min(round(x * layout.width), layout.width - 1), min(round(y * layout.height), layout.height - 1))
+
+
+def _fit(target: Target, element: Element) -> tuple[Likeness, int]:
+    """How well the element is named, and 2 if by its title, 1 if by its label or icon, 0 if by a later line."""
+    if target.id and target.id not in (element.resource_id, element.resource_id.rpartition("/")[2]):
+        return Likeness.NONE, 0
+    by_icon = _icon_fit(target.icon, element) if target.icon else (Likeness.SAME, 2)
+    return _text_fit(target.text, element) if target.text and by_icon[0] else by_icon
+
+
+def _is_of_type(element: Element, wanted: ElementType | None, layout: Layout) -> bool:
+    is_row = element.type == "button" and "\n" in element.text and element.box.width > 0.8 * layout.width
+    return (
+        wanted in (None, element.type) or {wanted, element.type} == set(_TOGGLES) or (wanted == "list_item" and is_row)
+    )
+
+
+def _only_holds(target: Target, element: Element) -> bool:
+    """A search box that the target's name was typed into is not the target."""
+    if element.type != "input" or target.type == "input" or target.point or not target.text:
+        return False
+    return target.checked is not None or (element.focused and not likeness(target.text, element.label))
+
+
+def _text_fit(text: str, element: Element) -> tuple[Likeness, int]:
+    first, *later = element.text.split("\n")
+    names = [(first, 2), (element.label, 2 if element.type == "input" else 1), *((line, 0) for line in later)]
+    if later:  # a name may wrap
+        names += [(f"{first} {later[0]}", 2), (element.text, 2)]
+    fits = [(likeness(text, name, element.seen_by != "tree"), place) for name, place in names if name]
+    if element.icon and not element.text and text.casefold() in _ICON_NAMES.get(element.icon, (element.icon,)):
+        fits.append((Likeness.CLOSE, 1))
+    return max(fits, default=(Likeness.NONE, 0))
+
+
+def icon_named(description: str) -> str | None:
+    """The icon that a control with just this description shows."""
+    return next((icon for icon, names in _ICON_NAMES.items() if description.strip().casefold() in names), None)
+
+
+def _icon_fit(icon: str, element: Element) -> tuple[Likeness, int]:
+    if element.icon == icon:
+        return Likeness.SAME, 2
+    names = _ICON_NAMES.get(icon, (icon,))
+    shown = [name for name in (element.label, element.text) if name]
+    if any(likeness(name, text) >= Likeness.CLOSE for name in names for text in shown):
+        return Likeness.CLOSE, 1
+    openings = _ICON_OPENINGS.get(icon, ())
+    starts_so = any(text.casefold().lstrip("+ ").startswith(openings) for text in shown)
+    if starts_so or (icon == "search" and "search" in element.resource_id.casefold()):
+        return Likeness.CLOSE if element.type == "input" or element.actionable else Likeness.NONE, 0
+    return Likeness.NONE, 0
+
+
+def _control(target: Target, element: Element, visible: list[Element], layout: Layout) -> Element:
+    """The element itself, or the field, switch or radio button that it is the caption of."""
+    if not (target.text or target.icon) or element.checked is not None or element.type == "input":
+        return element
+    if target.type == "input":
+        is_caption = element.type in ("text", "icon") or (element.type == "button" and element.confidence < _SURE)
+        controls = [e for e in visible if e.type == "input"] if is_caption else []
+    elif target.checked is not None or target.type in _TOGGLES:
+        controls = [e for e in visible if e.type in _TOGGLES and not e.text]
+    else:
+        controls = []
+    return control_of(element, controls, layout) or element
+
+
+def _rank(target: Target, element: Element, fit: tuple[Likeness, int]) -> tuple[int, ...]:
+    named, place = fit
+    has_state = target.checked is not None and element.checked is not None
+    if target.index:
+        return has_state, element.actionable, element.type != "input" or target.type == "input"
+    if target.point:
+        return has_state, named >= Likeness.CLOSE, place > 0
+    operable = element.actionable or not element.enabled
+    kind = -_PRECEDENCE.index(element.type)
+    return named >= Likeness.CLOSE, has_state, operable, place > 0, named, place, kind, element.title == target.text
+
+
+def _nearest(
+    ranks: dict[Element, tuple[int, ...]], near: str, visible: list[Element], layout: Layout
+) -> dict[Element, tuple[int, ...]]:
+    """Those that are closest to the neighbour, if they are close at all."""
+    fits = {e: _text_fit(near, e)[0] for e in visible if e.type != "input" or not contains(e.text, near)}
+    best = max(fits.values(), default=Likeness.NONE)
+    anchors = [e for e, fit in fits.items() if fit and fit == best]
+    if not anchors:
+        return {}
+    usable = [e for e in ranks if e.actionable or e not in anchors]
+    away = {e: min(distance(e.box, anchor.box) for anchor in anchors) for e in usable}
+    closest = min(away.values(), default=0)
+    return {e: ranks[e] for e in usable if away[e] <= min(closest + 2, layout.height / 8)}

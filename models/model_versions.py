@@ -1,0 +1,49 @@
+"""The versions of the detector and the icon classifier that retraining has made."""
+
+from datetime import datetime
+from typing import Literal
+
+from models.base import Record
+
+Network = Literal["detector", "icons"]
+Figures = dict[str, float]
+
+SHIPPED_VERSION = 0
+
+
+class Comparison(Record):
+    examples: int
+    in_use: Figures
+    candidate: Figures
+
+
+class Candidate(Record):
+    """A network that has been fine-tuned."""
+
+    network: Network
+    digest: str  # names its file in the artifact store
+    scheduled: bool = False
+    samples: int
+    steps: int
+    resumed_at: int = 0  # the step of the checkpoint that the last attempt began from
+    decay: float
+    shadow_gap: float  # the distance of the current weights from the shadow, as a share of the shadow's size
+
+
+class Trial(Record):
+    """A candidate against the network in use."""
+
+    candidate: Candidate
+    held_back: Comparison
+    fixed: Comparison
+    refusal: str | None  # None: it may be promoted
+    warning: str | None = None
+
+
+class ModelVersion(Record):
+    number: int
+    status: Literal["in_use", "replaced", "rolled_back", "refused", "outdated"]  # outdated: from another release
+    digests: dict[Network, str]  # as in a task's `model_versions`
+    parent: int | None = None  # the version that it was trained from
+    trials: list[Trial] = []
+    created_at: datetime | None = None

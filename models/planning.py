@@ -1,0 +1,112 @@
+"""What planners are told, and what they answer."""
+
+from typing import Literal
+
+from pydantic import JsonValue
+
+from models.actions import Action
+from models.base import Record
+from models.checks import EndCheck
+from models.llm import ModelCall
+from models.screen import Element, Screen
+from models.task import Attachment, PlannerName, Reading, TaskSpec
+
+# A planner keeps nothing between steps, since the next may run in another process. What it must remember goes
+# here, under 16 KB however long the task.
+Memory = dict[str, JsonValue]
+
+Outcome = Literal[
+    "done",  # it had its effect
+    "no_effect",  # it was sent and nothing changed, or not what was wanted
+    "unknown",  # it may or may not have reached the phone, and the screen does not tell
+    "not_sent",  # the screen had changed, the task was stopped, or the phone refused it
+    "declined",  # the platform's API is certain to have done nothing
+    "refused",  # by policy or by an approver
+    "check_failed",  # a `finish` that the screen did not bear out
+]
+Purpose = Literal[
+    "progress",  # must have an effect, or recovery steps in
+    "search",  # a look around, such as a scroll: no effect is an answer, and goes back to the planner
+    "interruption",  # gets a popup, a lock screen or the keyboard out of the way
+]
+
+
+class Brief(Record):
+    """What is known before the first step."""
+
+    task_id: str
+    spec: TaskSpec
+    attachments: list[Attachment] = []
+    secrets: list[str] = []  # the names of the secrets stored for the task's account
+    account_platform: str | None = None  # as the account's binding gives them
+    identity: str | None = None
+
+
+class PastStep(Record):
+    step_index: int
+    action: Action
+    planner: PlannerName
+    purpose: Purpose = "progress"
+    outcome: Outcome
+    detail: str = ""
+    repeatable: bool = False  # by policy: harmless twice
+    state_before: str = "ordinary"
+    package: str = ""
+
+
+class Situation(Record):
+    brief: Brief
+    step_index: int
+    screen: Screen  # its secrets masked, its elements all above the confidence threshold
+    screenshot: str  # artifact key
+    app_version: str = ""
+    check: EndCheck | None = None
+    history: list[PastStep] = []  # the last 20, oldest first, by any planner or person
+    values: dict[str, Reading] = {}
+    memory: Memory = {}  # this planner's own
+    stuck_on: Action | None = None  # the step that a cheaper planner could not do on this screen
+    resumed: bool = False  # a person has had the phone, or the app was reopened or updated, since the last step
+
+
+class Outline(Record):
+    """A planner's offer to take a task, made before anything is done."""
+
+    check: EndCheck | None = None
+    memory: Memory = {}
+    template_id: str | None = None
+    model_calls: list[ModelCall] = []
+
+
+class Proposal(Record):
+    action: Action
+    planner: PlannerName
+    reason: str
+    purpose: Purpose = "progress"
+    optional: bool = False  # nothing depends on it, so recovery may skip it
+    state: str | None = None  # the state that it was planned for; None: the one on the screen
+    memory: Memory | None = None  # replaces the planner's memory now
+    memory_if_done: Memory | None = None  # replaces it once the action has had its effect, or was skipped
+    values: dict[str, str] = {}  # read off this screen
+    seen_at: dict[str, int] = {}  # the steps of those values that were on an earlier screen
+    model_calls: list[ModelCall] = []
+
+
+class Pass(Record):
+    """A planner is not confident, and leaves the step to the next one."""
+
+    reason: str  # what it looked for and what was there
+    stuck_on: Action | None = None
+    final: bool = False  # no other planner may try, as after a failed `expect`
+    memory: Memory | None = None
+    model_calls: list[ModelCall] = []
+
+
+class TrailStep(Record):
+    """One step of a finished run, with its screens, for distilling a template."""
+
+    step: PastStep
+    element: Element | None  # what it hit
+    before: Screen
+    after: Screen | None
+    app_version: str = ""
+    values: dict[str, str] = {}  # read off the screen before it

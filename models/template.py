@@ -1,0 +1,53 @@
+"""A stored script that runs again for a like goal."""
+
+import hashlib
+import json
+from datetime import datetime
+from typing import Literal
+
+from models.base import Record
+from models.experience import TAUGHT_SCORE, VERIFIED_SCORE, UseOutcome
+from models.steps import Script
+
+Origin = Literal["run", "taught", "written", "shipped"]
+TemplateStatus = Literal["active", "demoted", "archived"]  # a demoted one runs only if no active one fits
+
+FIRST_SCORE: dict[Origin, float] = {
+    "run": VERIFIED_SCORE,
+    "taught": TAUGHT_SCORE,
+    "written": TAUGHT_SCORE,
+    "shipped": TAUGHT_SCORE,
+}
+
+
+class Template(Record):
+    id: str
+    goal: str
+    app: str
+    app_version: str
+    origin: Origin
+    status: TemplateStatus
+    status_changed_at: datetime | None = None
+    pinned: bool = False  # the review leaves it alone
+    quality_score: float
+    uses: int
+    stale: bool  # its last use failed or needed mending
+    mends: str | None  # the template that this is a mended version of
+    source_task: str | None
+    created_at: datetime
+    last_used_at: datetime | None
+    script: Script
+
+
+class ScorePoint(Record):
+    at: datetime
+    quality_score: float
+    cause: UseOutcome | Literal["created", "aged"]
+
+
+def template_id(script: Script) -> str:
+    """Equal for scripts that do the same for the same goal, whatever example values and screens they were seen with."""
+    steps = [step.model_dump(mode="json", exclude={"screen"}) for step in script.steps]
+    check = script.check and script.check.model_dump(mode="json", exclude_defaults=True)
+    essence = json.dumps([script.goal.casefold(), script.aliases, steps, check], sort_keys=True)
+    return hashlib.sha256(essence.encode()).hexdigest()[:16]

@@ -1,0 +1,25 @@
+"""Comparing text as it is read off a screen."""
+
+import re
+import unicodedata
+
+_NOISE = re.compile(r"[\W_]+")
+_HAN = re.compile(r"[\u3400-\u9fff]")
+_MARKUP = re.compile(r"[\\`*_<>\[\]~]")
+
+
+def plain(text: str) -> str:
+    """Letters and digits only, without case or width, so that "Wi‑Fi" and "wifi" are equal."""
+    return _NOISE.sub("", unicodedata.normalize("NFKC", text)).casefold()
+
+
+def is_chinese(text: str) -> bool:
+    return _HAN.search(text) is not None
+
+
+def as_markdown_text(text: str, limit: int = 120) -> str:
+    """One short line that shows as it is written where Markdown is rendered, as in the Temporal UI."""
+    line = " ".join(text.split())
+    if len(line.encode()) > limit:
+        line = line.encode()[:limit].decode(errors="ignore") + "…"
+    return _MARKUP.sub(r"\\\g<0>", line)
