@@ -1,0 +1,5 @@
+"""The one reader of YAML that people write. A hand-saved file gives the same result as a clean one."""
+
+from infra.documents.reader import MAX_BYTES, load_document, parse_document
+
+__all__ = ["MAX_BYTES", "load_document", "parse_document"]

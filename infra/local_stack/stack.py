@@ -1,0 +1,97 @@
+"""The embedded services of one home, started and stopped together."""
+
+from typing import Any, Self
+
+from filelock import FileLock, Timeout
+
+from infra.local_stack.child import ChildProcess
+from infra.local_stack.endpoints import Endpoints
+from infra.local_stack.minio import Minio
+from infra.local_stack.postgres import Postgres
+from infra.local_stack.programs import provision
+from infra.local_stack.service import Service, stack_folder
+from infra.local_stack.temporal import Temporal
+from infra.settings import Settings
+from models.errors import ServiceError
+
+# PostgreSQL comes last, so that the others are starting while its first start makes the cluster.
+_SERVICES: tuple[type[Service], ...] = (Temporal, Minio, Postgres)
+
+
+class StackAlreadyRunning(ServiceError):
+    """Another Fairy holds this home."""
+
+
+class LocalStack:
+    """Runs each service whose address the settings do not give. Inside the `with`, `settings` has every address."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._given = settings
+        self._folder = stack_folder(settings)
+        self._lock = FileLock(self._folder / "lock", blocking=False, thread_local=False)
+        self._children: list[ChildProcess] = []
+
+    @property
+    def pids(self) -> dict[str, int]:
+        """By service: temporal, minio, postgres. One that is being restarted is absent."""
+        return {child.name: pid for child in self._children if (pid := child.pid)}
+
+    def __enter__(self) -> Self:
+        try:
+            self._take_home()
+            self._start()
+        except BaseException as error:
+            self.__exit__()
+            if isinstance(error, OSError):
+                raise ServiceError(f"The services cannot be started: {error}. Set FAIRY_HOME elsewhere.") from None
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            ChildProcess.stop_all(self._children)
+        finally:
+            self._children = []
+            self._lock.release()
+
+    def _take_home(self) -> None:
+        self._given.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise StackAlreadyRunning(
+                f"Fairy is already running on {self._given.home}: use that one, stop it, or set another FAIRY_HOME."
+            ) from None
+
+    def _start(self) -> None:
+        endpoints_file = self._folder / "endpoints.json"
+        endpoints = Endpoints.load(endpoints_file)
+        for kind in _SERVICES:
+            kind(self._given, endpoints).clear_leftovers()
+        services = _embedded(self._given, endpoints)
+        provision(service.package for service in services)
+
+        for service in services:
+            for name in service.port_names:
+                endpoints.claim_port(name)
+        endpoints.save(endpoints_file)
+
+        self._children = [service.child() for service in services]
+        for child in self._children:
+            child.start()
+        addresses: dict[str, Any] = {}
+        for service, child in zip(services, self._children, strict=True):
+            child.wait_until(service.is_ready)
+            addresses |= service.addresses()
+        self.settings = self._given.model_copy(update=addresses)
+
+
+def is_provisioned(settings: Settings) -> bool:
+    """Whether the stack can start without downloading anything."""
+    return all(service.package.installed for service in _embedded(settings, Endpoints()))
+
+
+def _embedded(settings: Settings, endpoints: Endpoints) -> list[Service]:
+    return [kind(settings, endpoints) for kind in _SERVICES if not getattr(settings, kind.address_setting)]

@@ -1,0 +1,30 @@
+"""Which artifacts have had their time."""
+
+from datetime import datetime
+
+from infra.postgres.queries import Pool
+
+_OF_A_SCREEN = ("screenshots/{}.png", "screens/{}.json", "ui-dumps/{}.xml")
+_DUE = """
+    SELECT id FROM task WHERE expired_in IS NULL AND ended_at < $1 AND studied_in IS NOT NULL
+    ORDER BY ended_at LIMIT 100
+"""
+
+
+class RetentionStore:
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+
+    async def due(self, ended_before: datetime) -> list[str]:
+        """Some of the tasks. One that has not been studied may yet give samples, and so waits."""
+        return [row["id"] for row in await self._pool.fetch(_DUE, ended_before)]
+
+    async def unlist(self, task_id: str) -> set[str]:
+        """Take a task's artifacts off its list, but for those of kept samples, whose names are returned."""
+        samples = await self._pool.fetch("SELECT screen FROM sample WHERE task_id = $1", task_id)
+        kept = {name.format(row["screen"]) for row in samples for name in _OF_A_SCREEN}
+        await self._pool.execute("DELETE FROM artifact WHERE task_id = $1 AND name <> ALL($2)", task_id, list(kept))
+        return kept
+
+    async def mark_expired(self, task_id: str, night: str) -> None:
+        await self._pool.execute("UPDATE task SET expired_in = $2 WHERE id = $1", task_id, night)

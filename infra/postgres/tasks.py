@@ -1,0 +1,138 @@
+"""Tasks, from their request to their result."""
+
+import hashlib
+import secrets
+from datetime import UTC, datetime
+
+from pydantic import JsonValue
+
+from infra.postgres.queries import Pool, Row, as_json, cursor_value, listing
+from models.errors import ConflictError, NotFoundError
+from models.listing import Listing
+from models.planning import Brief
+from models.task import Attachment, Status, Task, TaskSpec
+
+_SELECT = """
+    SELECT task.*, calls.* FROM task, LATERAL (
+        SELECT count(*) AS model_calls, coalesce(sum(cost), 0) AS model_cost FROM model_call WHERE task_id = task.id
+    ) calls
+"""
+
+
+def new_task_id() -> str:
+    return f"{datetime.now(UTC):%Y%m%d}-{secrets.token_hex(6)}"
+
+
+def no_such_task(task_id: str) -> NotFoundError:
+    return NotFoundError(f"There is no task {task_id}: `fairy tasks` lists them.")
+
+
+class TaskStore:
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+
+    async def create(
+        self,
+        task_id: str,
+        spec: TaskSpec,
+        created_by: str,
+        attachments: list[Attachment] | None = None,
+        idempotency_key: str | None = None,
+    ) -> Task:
+        """Store a task. If its caller has used the key before, the earlier task is returned, with its own id."""
+        described = [(a.name, a.text, len(a.pictures)) for a in attachments or []]
+        digest = hashlib.sha256(f"{spec.model_dump_json()}{described}".encode()).hexdigest()
+        row = await self._pool.fetchrow(
+            """INSERT INTO task (id, request, attachments, created_by, idempotency_key, request_digest)
+               VALUES ($1, $2, $3, $4, $5, $6)
+               ON CONFLICT (created_by, idempotency_key) DO UPDATE SET created_by = task.created_by
+               RETURNING id, request_digest""",
+            *(task_id, as_json(spec), [as_json(a) for a in attachments or []], created_by, idempotency_key, digest),
+        )
+        assert row is not None
+        if row["request_digest"] != digest:
+            raise ConflictError(f"This Idempotency-Key was used for a different request, task {row['id']}.")
+        return await self.get(row["id"])
+
+    async def get(self, task_id: str) -> Task:
+        row = await self._pool.fetchrow(f"{_SELECT} WHERE id = $1", task_id)
+        if row is None:
+            raise no_such_task(task_id)
+        return _task(row)
+
+    async def page(
+        self,
+        status: Status | None = None,
+        device: str | None = None,
+        account: str | None = None,
+        cursor: str | None = None,
+        limit: int = 50,
+    ) -> Listing[Task]:
+        """Newest first."""
+        # Only the filters in use go into the query, so that its plan can use their indexes.
+        filters = {"status": status, "serial": device, "request->>'account'": account}
+        given = {column: value for column, value in filters.items() if value is not None}
+        # With a plain `=`, PostgreSQL walks back through every newer task to find those of a phone long out of use.
+        conditions = "".join(f" AND {column} = ANY (ARRAY[${number}])" for number, column in enumerate(given, start=3))
+        order = "".join(f"{column} DESC, " for column in list(given)[-1:])
+        rows = await self._pool.fetch(
+            f"{_SELECT} WHERE seq < $1{conditions} ORDER BY {order}seq DESC LIMIT $2",
+            *(cursor_value(cursor), limit + 1, *given.values()),
+        )
+        return listing(rows, limit, "seq", _task)
+
+    async def brief(self, task_id: str) -> Brief:
+        row = await self._pool.fetchrow(
+            """SELECT id AS task_id, request AS spec, attachments, platform AS account_platform, identity, ARRAY(
+                   SELECT name FROM secret WHERE account = request->>'account' AND secret.task_id = '' ORDER BY name
+               ) AS secrets FROM task LEFT JOIN account_binding ON account = request->>'account' WHERE id = $1""",
+            task_id,
+        )
+        if row is None:
+            raise no_such_task(task_id)
+        return Brief(**row)
+
+    async def with_workflows(self, after: int, limit: int) -> tuple[list[str], list[str], int]:
+        """Unended tasks with a workflow: all that have a phone, some that wait, and the `after` of the next call."""
+        rows = await self._pool.fetch(
+            """(SELECT id, seq, true AS holding FROM task WHERE ended_at IS NULL AND told > 0 AND phase <> 'queued')
+               UNION ALL
+               (SELECT id, seq, false FROM task WHERE ended_at IS NULL AND told > 0 AND phase = 'queued' AND seq > $1
+                ORDER BY seq LIMIT $2)""",
+            *(after, limit),
+        )
+        waiting = [row for row in rows if not row["holding"]]
+        following = max(row["seq"] for row in waiting) if len(waiting) == limit else 0
+        return [row["id"] for row in rows if row["holding"]], [row["id"] for row in waiting], following
+
+    async def set_phase(self, task_id: str, phase: Status, waiting_for: str | None = None) -> None:
+        """Calling a person raises the epoch, so that a worker that thaws cannot send what it had been about to."""
+        await self._pool.execute(
+            """UPDATE task SET phase = $2, waiting_for = $3, news = news + 1, epoch = epoch + ($2 = 'needs_human')::int
+               WHERE id = $1 AND ended_at IS NULL""",
+            *(task_id, phase, waiting_for),
+        )
+
+    async def note_environment(self, task_id: str, facts: dict[str, JsonValue]) -> None:
+        await self._pool.execute("UPDATE task SET environment = environment || $2 WHERE id = $1", task_id, facts)
+
+    async def note_order(self, task_id: str, order_id: str | None, status: str) -> None:
+        order = {"id": order_id, "status": status}
+        await self._pool.execute("UPDATE task SET platform_order = $2 WHERE id = $1", task_id, order)
+
+    async def note_screen(self, task_id: str, state: str, package: str, app_version: str) -> None:
+        """Keep the task's state current, and the version of each app that it has been in."""
+        await self._pool.execute(
+            """UPDATE task SET current_state = $2, environment = jsonb_set(
+                   environment, '{app_versions}', coalesce(environment->'app_versions', '{}') || $3
+               ) WHERE id = $1""",
+            *(task_id, state, {package: app_version} if package else {}),
+        )
+
+
+def _task(row: Row) -> Task:
+    spec = TaskSpec.model_validate(row["request"])
+    asked = spec.model_dump(include={"goal", "platform", "approval_mode", "account"})
+    return Task.model_validate(
+        {**row, **asked, "request": spec, "device": row["serial"], "order": row["platform_order"]}
+    )

@@ -1,0 +1,154 @@
+"""Every setting. Each is read from a `FAIRY_*` variable, else from `fairy.toml`, else takes its default."""
+
+import os
+import tomllib
+from datetime import time
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from models.chat import Channel
+from models.errors import InputError
+from models.llm import ModelProfile
+from models.retraining import Decay, Mode, Weekday
+
+DEFAULT_HOME = Path("~/.fairy")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="FAIRY_", env_ignore_empty=True, extra="forbid")
+
+    home: Path = Field(DEFAULT_HOME, validate_default=True)  # holds all state
+    cache: Path | None = None  # downloaded programs and weights, shared by all homes; default: the user's cache folder
+
+    url: str | None = None  # the server that the command line talks to; default: the one running on this home
+    api_token: SecretStr | None = None  # what the command line sends; `fairy up` takes it as its admin token
+    host: str = "127.0.0.1"  # where the API listens
+    port: int = Field(8420, ge=0, le=65535)
+    adb: str = "127.0.0.1:5037"  # the adb server whose phones a worker drives
+
+    temporal_address: str | None = None  # HOST:PORT; replaces the embedded server
+    temporal_namespace: str = "default"
+    temporal_tls: bool = False
+    temporal_api_key: SecretStr | None = None
+    temporal_ui_url: str | None = None  # for links to workflows
+    encrypt_payloads: bool = False  # encrypts what Temporal stores, with the secret key
+    postgres_url: SecretStr | None = None  # postgresql://...; replaces the embedded server
+    s3_url: str | None = None  # http(s)://HOST:PORT; replaces the embedded MinIO
+    s3_access_key: str | None = None
+    s3_secret_key: SecretStr | None = None
+    s3_bucket: str = "fairy"
+    s3_region: str | None = None
+    secret_key: SecretStr | None = None  # encrypts secrets; the same on every host; default: made and kept in the home
+
+    ocr_engine: Literal["onnxruntime", "paddleocr"] = "onnxruntime"
+    ocr_weights: Path | None = None  # a folder of PP-OCR weights; default: Hugging Face's, else RapidOCR's
+    inference_threads: int | None = Field(None, ge=1)  # default: one for each core
+    min_confidence: float = Field(0.5, ge=0, le=1)  # an element below this never reaches a planner
+
+    llm_base_url: str | None = None  # an OpenAI-compatible endpoint
+    llm_model: str | None = None
+    llm_api_key: SecretStr | None = None
+    llm_vision: bool = False  # whether that model takes pictures
+    models: dict[str, ModelProfile] = {}  # named profiles; a task picks one by `model`, else gets `default`
+
+    policy_file: Path | None = None  # default: `policy.yaml` in the home, else the built-in policy
+    signal_approvals: bool = True  # whether a Temporal signal, which names no user, may approve
+    approval_seconds: float = Field(1800, gt=0)  # until an unanswered approval is rejected
+    person_seconds: float = Field(1800, gt=0)  # until a task that called a person, and got none, fails
+
+    input_seconds: float = Field(3, gt=0)  # how long a phone may take over one input
+    settle_seconds: float = Field(3, gt=0)  # the longest wait for a screen to stop changing
+    keyboard_apk: bool = False  # whether Fairy may install a keyboard where the clipboard is refused
+    recovery: bool = True  # retries and popup rules; off, the first failed step fails the task
+    step_retries: int = Field(2, ge=0)
+    task_retries: int = Field(3, ge=0)  # in a row, with no progress between them
+    retry_pause_seconds: tuple[float, float] = (0.5, 1.0)  # a random time in this range passes before a retry
+    lease_seconds: float = Field(20, gt=0)  # a worker that is silent for this long has lost its phones
+    host_seconds: float = Field(120, gt=0)  # how long a task waits for its phone's host before it calls a person
+    sleep_seconds: float = Field(300, ge=0)  # until an idle phone's screen is turned off; 0: never
+    quarantine_after: int = Field(3, ge=1)  # tasks in a row that a phone may fail before it is set aside
+    quarantine_seconds: float = Field(60, ge=0)  # until a phone that was set aside is checked
+
+    record_screen: bool = True  # whether phones record video; where they do not, it is built from the steps
+
+    public_url: str | None = None  # how people reach the console, for links in chat messages
+    chat: dict[str, Channel] = {}  # named channels for approval requests, calls for a person and results
+    callback_hosts: list[str] = []  # the hosts that a task's `callback_url` may name
+    callback_secret: SecretStr | None = None  # signs callbacks; their receivers know it, so it opens nothing
+    webhook_secret: SecretStr | None = None  # opens the inbound webhook that starts tasks
+
+    otlp_endpoint: str | None = None  # an OTLP/HTTP collector; with none, no trace leaves the process
+    log_format: Literal["text", "json"] = "text"
+
+    learn_at: time = time(3)  # when the nightly workflow runs
+    time_zone: str = "UTC"  # of `learn_at`, and of schedules that name none
+    experience_alpha: Annotated[float, Field(gt=0, le=1)] | Literal["auto"] = 0.2  # auto: 0.1 to 0.3, by daily traffic
+    half_life_days: float = Field(30, gt=0)  # of a score that is not used
+    retention_days: float | None = Field(None, gt=0)  # after which a task's artifacts are removed; default: never
+
+    retrain_on: list[Weekday] = ["sun"]  # the days on which retraining runs; none: only when asked
+    retrain_at: time = time(4)
+    retrain_mode: Mode = "quick"
+    full_ema_decay: Decay = 0.999  # of the shadow weights; `experience_alpha` has no part in training
+    quick_ema_decay: Decay = 0.99
+    retrain_tolerance: float = Field(0, ge=0, le=1)  # how much a candidate may lose on a figure of the fixed set
+    training_device: Literal["auto", "cpu", "cuda"] = "auto"
+    training_threads: int | None = Field(None, ge=1)  # default: half the cores
+    training_assets: Path | None = None  # fonts and icons to generate screens with; default: `training` in the cache
+
+    @field_validator("home")
+    @classmethod
+    def _absolute(cls, home: Path) -> Path:
+        return home.expanduser().resolve()
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings
+
+    @property
+    def cache_folder(self) -> Path:
+        return (self.cache or Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache") / "fairy").expanduser()
+
+    def model_profiles(self) -> dict[str, ModelProfile]:
+        """The named profiles, with the `llm_*` settings as `default`."""
+        if not self.llm_base_url:
+            return self.models
+        default = ModelProfile(
+            base_url=self.llm_base_url, model=self.llm_model or "", api_key=self.llm_api_key, vision=self.llm_vision
+        )
+        return self.models | {"default": default}
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Flags that are not None win over variables, and variables over the file."""
+    try:
+        settings = Settings(**_read_file())
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = ".".join(map(str, problem["loc"]))
+        cause = "there is no such setting" if problem["type"] == "extra_forbidden" else problem["msg"]
+        raise InputError(f"Setting {name} (in fairy.toml, or FAIRY_{name.upper()}): {cause}.") from None
+    except ValueError as error:
+        raise InputError(f"A FAIRY_* variable cannot be read: {error}. Lists and tables are written as JSON.") from None
+    return settings.model_copy(update={name: value for name, value in flags.items() if value is not None})
+
+
+def _read_file() -> dict[str, Any]:
+    home = Path(os.environ.get("FAIRY_HOME") or DEFAULT_HOME).expanduser()
+    for path in (Path("fairy.toml"), home / "fairy.toml"):
+        if path.is_file():
+            try:
+                return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+            except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
+                raise InputError(f"{path} cannot be read: {error}.") from None
+    return {}

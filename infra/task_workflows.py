@@ -1,0 +1,122 @@
+"""Reaching the workflow of a task from outside."""
+
+import asyncio
+import logging
+from datetime import timedelta
+
+from temporalio.client import Client, WorkflowExecutionStatus, WorkflowUpdateFailedError
+from temporalio.common import WorkflowIDReusePolicy
+from temporalio.exceptions import WorkflowAlreadyStartedError
+from temporalio.service import RPCError, RPCStatusCode
+
+from infra.postgres.queries import Pool, Row
+from infra.settings import Settings
+from infra.telemetry import continuing, traceparent
+from models.actions import Input
+from models.contracts import INPUT_UPDATE, NEWS_SIGNAL, TASK_WORKFLOW, Limits, PersonInput
+from models.errors import ConflictError, ServiceError
+from models.progress import TaskStart
+from models.text import as_markdown_text
+
+log = logging.getLogger(__name__)
+
+_RPC_TIMEOUT = timedelta(seconds=3)
+_HEAD_START = timedelta(seconds=2)  # for a request to put its trace on its task, before a round starts the workflow
+_UNTOLD = """
+    SELECT id, news, told, traceparent, request->>'goal' AS goal, request->'strict' AS strict,
+           request->'wait_for_person' AS wait_for_person
+    FROM task WHERE ended_at IS NULL AND told < news AND ($1::text IS NULL OR id = $1)
+        AND (told > 0 OR id = $1 OR $2::interval IS NULL OR created_at < now() - $2)
+    ORDER BY seq LIMIT 200
+"""
+
+
+def workflow_id(task_id: str) -> str:
+    return f"task-{task_id}"
+
+
+class TaskWorkflows:
+    def __init__(self, settings: Settings, client: Client, pool: Pool, control_queue: str) -> None:
+        self._settings = settings
+        self._client = client
+        self._pool = pool
+        self._control_queue = control_queue
+        self._telling: set[asyncio.Future[object]] = set()
+
+    def ui_url(self, task_id: str) -> str | None:
+        base, namespace = self._settings.temporal_ui_url, self._settings.temporal_namespace
+        return base and f"{base.rstrip('/')}/namespaces/{namespace}/workflows/{workflow_id(task_id)}"
+
+    async def tell(self, task_id: str | None = None) -> None:
+        """Start the workflows of new tasks, and signal those whose row has changed.
+
+        A failure here loses nothing: the row stays untold, and the control worker tries again.
+        """
+        if task_id and (parent := traceparent()):
+            await self._pool.execute(
+                "UPDATE task SET traceparent = $2 WHERE id = $1 AND told = 0 AND traceparent IS NULL", task_id, parent
+            )
+        untold = await self._pool.fetch(_UNTOLD, task_id, _HEAD_START if self._settings.otlp_endpoint else None)
+        await asyncio.gather(*map(self._tell, untold))
+
+    def tell_soon(self, task_id: str) -> None:
+        """For a caller whose answer must not wait for Temporal."""
+        telling: asyncio.Future[object] = asyncio.ensure_future(
+            asyncio.gather(self.tell(task_id), return_exceptions=True)
+        )
+        self._telling.add(telling)
+        telling.add_done_callback(self._telling.discard)
+
+    async def _tell(self, task: Row) -> None:
+        try:
+            with continuing(task["traceparent"]):
+                if task["told"] > 0 or not await self._start(task):
+                    handle = self._client.get_workflow_handle(workflow_id(task["id"]))
+                    await handle.signal(NEWS_SIGNAL, rpc_timeout=_RPC_TIMEOUT)
+        except RPCError as error:
+            log.warning("Temporal was not told of task %s: %s", task["id"], error)
+            return
+        await self._pool.execute("UPDATE task SET told = greatest(told, $2) WHERE id = $1", task["id"], task["news"])
+
+    async def _start(self, task: Row) -> bool:
+        settings = self._settings.model_dump(include=set(Limits.model_fields))
+        limits = Limits(**settings, strict=task["strict"], wait_for_person=task["wait_for_person"])
+        try:
+            await self._client.start_workflow(
+                TASK_WORKFLOW,
+                TaskStart(task_id=task["id"], limits=limits),
+                id=workflow_id(task["id"]),
+                task_queue=self._control_queue,
+                id_reuse_policy=WorkflowIDReusePolicy.REJECT_DUPLICATE,
+                static_summary=as_markdown_text(task["goal"]),
+                rpc_timeout=_RPC_TIMEOUT,
+            )
+        except WorkflowAlreadyStartedError:
+            return False
+        return True
+
+    async def send_input(self, task_id: str, action: Input, by: str) -> int:
+        """Perform a person's action, and return the index of the step that records it."""
+        await self.tell(task_id)
+        handle = self._client.get_workflow_handle(workflow_id(task_id))
+        try:
+            step_index: int = await handle.execute_update(INPUT_UPDATE, PersonInput(action=action, by=by))
+        except WorkflowUpdateFailedError as error:
+            raise ConflictError(getattr(error.cause, "message", str(error.cause))) from None
+        except RPCError as error:
+            if error.status == RPCStatusCode.NOT_FOUND:
+                raise ConflictError(f"Task {task_id} has ended.") from None
+            raise ServiceError(f"Temporal cannot be reached: {error}") from None
+        return step_index
+
+    async def how_closed(self, task_id: str) -> str | None:
+        """None while the workflow runs; else a word such as `terminated`."""
+        try:
+            described = await self._client.get_workflow_handle(workflow_id(task_id)).describe(rpc_timeout=_RPC_TIMEOUT)
+        except RPCError as error:
+            if error.status == RPCStatusCode.NOT_FOUND:
+                return "lost"
+            raise
+        if described.status in (None, WorkflowExecutionStatus.RUNNING, WorkflowExecutionStatus.CONTINUED_AS_NEW):
+            return None
+        return described.status.name.lower().replace("_", " ") if described.status else None
