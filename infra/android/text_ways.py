@@ -1,0 +1,103 @@
+"""The ways to get text into a field. No one of them works on every phone, or for every text."""
+
+import base64
+import contextlib
+import re
+import shlex
+from collections.abc import Iterator
+from importlib.resources import files
+
+from uiautomator2 import Selector
+
+from infra.android.automator import Automator, CallFailed
+from infra.android.errors import DeviceError, NotSent
+from infra.android.link import Link
+from infra.android.sender import Input
+
+KEYCODE_DEL, KEYCODE_FORWARD_DEL, KEYCODE_PASTE = 67, 112, 279
+KEY_SECONDS = 0.03
+KEYS_AT_ONCE = 100
+MOST_DELETES = 500  # what fits in one command
+BROADCAST_CHARACTERS = 500
+KEYBOARD = "com.github.uiautomator/.AdbKeyboard"
+KEYBOARD_PATH = "/data/local/tmp/fairy-keyboard.apk"
+INSTALL_SECONDS = 60
+
+# Each way readies the phone, yields the inputs that type the text, or none if it cannot, and tidies up afterwards.
+Way = contextlib.AbstractContextManager[list[Input]]
+
+
+def clearing(length: int) -> Input:
+    """The shell cannot select all, so it deletes that many characters on each side of the cursor."""
+    count = min(length, MOST_DELETES)
+    keys = [KEYCODE_DEL] * count + [KEYCODE_FORWARD_DEL] * count
+    return Input("clearing of the field", ("clearInputText", []), ["input", "keyevent", *keys], len(keys) * KEY_SECONDS)
+
+
+@contextlib.contextmanager
+def by_clipboard(automator: Automator, text: str, seconds: float) -> Iterator[list[Input]]:
+    try:
+        try:
+            automator.call("setClipboard", [None, text], seconds)
+            # Some phones ignore the call, and pasting would then type whatever was there before.
+            held = automator.call("getClipboard", [], seconds) == text
+        except CallFailed:
+            held = False
+        yield [Input("paste", ("pasteClipboard", []), ["input", "keyevent", KEYCODE_PASTE])] if held else []
+    finally:
+        with contextlib.suppress(CallFailed, DeviceError):
+            automator.call("setClipboard", [None, ""], seconds)
+
+
+def by_accessibility(automator: Automator, class_name: str, text: str) -> Way:
+    """Replaces all that the focused field holds."""
+    if not (connection := automator.connect()):
+        return contextlib.nullcontext([])
+    connection.close()
+    # The server taps what it finds, and another window may have a focused button, so the class is named too.
+    selector = Selector(focused=True, className=class_name)
+    # The server waits for the screen to be idle each time that it looks for the field.
+    return contextlib.nullcontext([Input("text", ("setText", [selector, text]), seconds=3)])
+
+
+def by_keys(text: str) -> Way:
+    """Printable ASCII only: a line break would be the Enter key, which sends."""
+    if not (text.isascii() and text.isprintable()):
+        return contextlib.nullcontext([])
+    # `input` reads %s as a space and has no escape for it, so a literal one is cut in two.
+    chunks = [chunk for part in re.split("(?<=%)(?=s)", text) for chunk in _cut(part, KEYS_AT_ONCE)]
+    return contextlib.nullcontext(
+        [Input("text", None, ["input", "text", chunk.replace(" ", "%s")], len(chunk) * KEY_SECONDS) for chunk in chunks]
+    )
+
+
+@contextlib.contextmanager
+def by_keyboard_apk(link: Link, text: str) -> Iterator[list[Input]]:
+    former = link.run("settings get secure default_input_method").text.strip()
+    if KEYBOARD not in link.run("ime list -a -s").text:
+        _install_keyboard(link)
+    try:
+        link.run(f"ime enable {KEYBOARD}; ime set {KEYBOARD}")
+        # The keyboard hears nothing until it has started. An empty text asks whether it has.
+        listening = any("result=-1" in link.run(shlex.join(_broadcast(""))).text for _ in range(20))
+        chunks = _cut(text, BROADCAST_CHARACTERS) if listening else []
+        yield [Input("text", None, [*_broadcast(chunk)]) for chunk in chunks]
+    finally:
+        if former != KEYBOARD:
+            with contextlib.suppress(DeviceError):
+                link.run(f"ime set {shlex.quote(former)}; ime disable {KEYBOARD}")
+
+
+def _install_keyboard(link: Link) -> None:
+    link.push((files("uiautomator2") / "assets" / "app-uiautomator.apk").read_bytes(), KEYBOARD_PATH)
+    if "Success" not in link.run(f"pm install -r -t {KEYBOARD_PATH}; rm -f {KEYBOARD_PATH}", INSTALL_SECONDS).text:
+        raise NotSent(f'Phone {link.serial} refused the keyboard app: turn on "Install via USB" in Developer options.')
+
+
+def _broadcast(text: str) -> list[str]:
+    encoded = base64.b64encode(text.encode()).decode()
+    return ["am", "broadcast", "-a", "ADB_KEYBOARD_INPUT_TEXT", "--es", "text", encoded]
+
+
+def _cut(text: str, length: int) -> list[str]:
+    return [text[start : start + length] for start in range(0, len(text), length)]

@@ -1,0 +1,132 @@
+"""Typing into the focused field, and reading it back."""
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from infra.android import text_ways
+from infra.android.automator import Automator
+from infra.android.capture import Capture
+from infra.android.errors import CaptureFailed, MaybeSent, NotSent, TextMismatch
+from infra.android.link import Link
+from infra.android.sender import Sender
+from infra.android.tree import Field, focused_field
+
+LONGEST_TEXT = 10_000
+UNSEEN_LENGTH = 100  # how much is deleted from a field that the tree does not show
+READ_BACK_PAUSES = (0, 0.15, 0.4)  # seconds; an app shows text a little after it arrives
+
+
+class Attempt(NamedTuple):
+    text: str
+    clear: bool
+    secret: bool
+    field: Field | None  # before typing
+
+
+class Typist:
+    def __init__(self, link: Link, automator: Automator, sender: Sender, capture: Capture, keyboard_apk: bool) -> None:
+        self._link = link
+        self._automator = automator
+        self._sender = sender
+        self._capture = capture
+        self._keyboard_apk = keyboard_apk
+
+    def type(self, text: str, clear: bool, secret: bool) -> bool:
+        if len(text) > LONGEST_TEXT:
+            raise NotSent(f"The text has {len(text)} characters and the limit is {LONGEST_TEXT}: type it in parts.")
+        if any("\ud800" <= character <= "\udfff" for character in text):
+            raise NotSent("The text holds half of a character: check how it was encoded.")
+        sent_before = self._sender.sent
+        try:
+            return self._type_and_mend(Attempt(text, clear, secret, self._field()))
+        except (NotSent, CaptureFailed) as error:
+            if self._sender.sent > sent_before:
+                raise MaybeSent(f"Typing stopped part of the way. {error}") from None
+            if isinstance(error, CaptureFailed):
+                raise NotSent(str(error)) from None
+            raise
+
+    def _type_and_mend(self, first: Attempt) -> bool:
+        verdict, field = self._attempt(first, mending=False)
+        if verdict is False and (whole := _whole_text(first, field)) is not None:
+            verdict, field = self._attempt(Attempt(whole, True, first.secret, field), mending=True)
+        if verdict is False and field:
+            # The field is not quoted, since a secret may have been in it before.
+            raise TextMismatch(
+                f"After typing, the field on phone {self._link.serial} shows other text: it may limit what it takes."
+            )
+        return bool(verdict)
+
+    def _attempt(self, attempt: Attempt, mending: bool) -> tuple[bool | None, Field | None]:
+        if not attempt.text:
+            self._clear(attempt)
+            field = self._field()
+            emptied = field is not None and not (attempt.clear and field.text)
+            return emptied or None, field  # What is left may be a hint, so it is no mismatch.
+        # The way is found first, so that a field is not emptied for text that cannot be typed.
+        for way, replaces in self._ways(attempt, mending):
+            with way as inputs:
+                if not inputs:
+                    continue
+                if not replaces:
+                    self._clear(attempt)
+                for input_ in inputs:
+                    self._sender.send(input_)
+                return self._read_back(attempt)  # The clipboard must stay until the app has read it.
+        hint = "check that the field has focus" if self._keyboard_apk else "set FAIRY_KEYBOARD_APK=true to allow one"
+        raise NotSent(
+            f"Phone {self._link.serial} offers no clipboard or keyboard app for this text, and plain ADB types only "
+            f"ASCII on one line: {hint}."
+        )
+
+    def _ways(self, attempt: Attempt, mending: bool) -> Iterator[tuple[text_ways.Way, bool]]:
+        """Best first, each with whether it replaces what the field holds."""
+        text, field, plain_adb = attempt.text, attempt.field, self._sender.plain_adb
+        replaceable = field if field and (attempt.clear or not field.text) and not plain_adb else None
+        # Keyboards keep a history of the clipboard, and some fields refuse a paste.
+        replace_first = attempt.secret or mending
+        if plain_adb and not attempt.secret:
+            yield text_ways.by_keys(text), False
+        if replaceable and replace_first:
+            yield text_ways.by_accessibility(self._automator, replaceable.class_name, text), True
+        yield text_ways.by_clipboard(self._automator, text, self._sender.input_seconds), False
+        if replaceable:
+            yield text_ways.by_accessibility(self._automator, replaceable.class_name, text), True
+        yield text_ways.by_keys(text), False
+        if self._keyboard_apk:
+            yield text_ways.by_keyboard_apk(self._link, text), False
+
+    def _clear(self, attempt: Attempt) -> None:
+        field = attempt.field
+        length = UNSEEN_LENGTH if field is None or (field.password and not field.text) else len(field.text)
+        if attempt.clear and length:
+            self._sender.send(text_ways.clearing(length))
+
+    def _read_back(self, attempt: Attempt) -> tuple[bool | None, Field | None]:
+        for pause in READ_BACK_PAUSES:
+            time.sleep(pause)
+            field = self._field()
+            # Where typing moves the focus on, as in boxes for a code, there is nothing to compare or to type again.
+            if field is None or (attempt.field and attempt.field.identity != field.identity):
+                return None, None
+            verdict = field.shows(attempt.text)
+            if not attempt.clear and attempt.field:
+                # What the field showed before was either its text or its hint.
+                verdict = verdict or field.shows(attempt.field.text + attempt.text)
+            if verdict is not False:
+                return verdict, field
+        return (False, field) if attempt.field else (None, None)
+
+    def _field(self) -> Field | None:
+        return focused_field(self._capture.tree())
+
+
+def _whole_text(attempt: Attempt, after: Field | None) -> str | None:
+    """What the field should hold, or None if clearing it would lose text that the tree does not show faithfully."""
+    before = attempt.field
+    if attempt.clear or not before or not before.text:
+        return attempt.text
+    if before.password or ".." in before.text or not (after and after.text.startswith(before.text)):
+        return None
+    return before.text + attempt.text

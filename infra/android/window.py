@@ -1,0 +1,104 @@
+"""What is in front on a phone, from `dumpsys` as each Android version words it."""
+
+import re
+from dataclasses import dataclass, replace
+
+from infra.android.errors import CaptureFailed
+from infra.android.link import Link
+from models.screen import Foreground
+
+# The sections are named because the whole of `dumpsys window` begins with the focus at the last hang.
+_WINDOW_QUERY = "; ".join(
+    f"dumpsys {section} | grep -E '{lines}|DUMP TIMEOUT'"
+    for section, lines in {
+        "window displays": "Display: mDisplayId=|mCurrentFocus=|mFocusedApp=",
+        "window windows": "mCurrentFocus=|mFocusedApp=|Window #| fl=",
+        "window policy": " showing=|mIsShowing=|mShowingLockscreen=",
+        "input_method": "mInputShown=|mIsInputViewShown=",
+    }.items()
+)
+_ACTIVITY_QUERY = "dumpsys activity activities | grep -E 'ResumedActivity|mFocusedActivity|DUMP TIMEOUT'"
+
+_COMPONENT = r"([A-Za-z][\w.]*)/([\w.$]+)"
+_FOCUS = re.compile(r"mCurrentFocus=Window\{(\w+) u\d+ ([^}]*)\}")
+_FOCUSED_APP = re.compile(rf"mFocusedApp=.*?ActivityRecord\{{\w+ u\d+ {_COMPONENT}")
+_RESUMED = re.compile(rf"(?:ResumedActivity|mFocusedActivity)[:=] ?ActivityRecord\{{\w+ u\d+ {_COMPONENT}")
+_WINDOW_FLAGS = re.compile(r"Window #\d+ Window\{(\w+) u\d+ ([^}]*)\}(?:(?!Window #).)*?\sfl=([^\n]*)", re.DOTALL)
+_MAIN_DISPLAY = re.compile(r"Display: mDisplayId=0\b(.*?)(?=Display: mDisplayId=|\Z)", re.DOTALL)
+_LOCKED = re.compile(r"\b(?:showing|mIsShowing|mShowingLockscreen)=true")
+_TIMED_OUT = re.compile(r"SERVICE '(?:window|activity)' DUMP TIMEOUT")
+
+SYSTEM_UI = "com.android.systemui"
+SYSTEM_WINDOWS = ("NotificationShade", "StatusBar", "Keyguard")
+FLAG_SECURE = 0x2000
+
+
+@dataclass(frozen=True)
+class WindowState:
+    foreground: Foreground | None = None  # None: the phone would not say
+    keyboard: bool = False
+    secure: bool = False
+    locked: bool = False
+    not_responding: bool = False
+
+
+def read_window(link: Link) -> WindowState:
+    """One round trip, and a second only if the window manager names no app."""
+    try:
+        dump = link.run(_WINDOW_QUERY).text
+        state = parse_window(dump)
+        if state.foreground or _TIMED_OUT.search(dump):
+            return state
+        return replace(state, foreground=parse_resumed_activity(link.run(_ACTIVITY_QUERY).text))
+    except CaptureFailed:
+        return WindowState()
+
+
+def parse_window(dump: str) -> WindowState:
+    main = _MAIN_DISPLAY.search(dump)
+    # Up to Android 9 the displays say nothing of focus; the list of windows does.
+    about_focus = main[1] if main and "mCurrentFocus=" in main[1] else dump
+    focus = _FOCUS.search(about_focus)
+    token, title = focus.groups() if focus else ("", "")
+    foreground = None if _TIMED_OUT.search(dump) else _foreground(title, about_focus)
+    return WindowState(
+        foreground=foreground,
+        keyboard="mInputShown=true" in dump and "mIsInputViewShown=true" in dump,
+        secure=_is_secure(dump, token, foreground),
+        locked=_LOCKED.search(dump) is not None,
+        not_responding=title.startswith("Application Not Responding"),
+    )
+
+
+def parse_resumed_activity(dump: str) -> Foreground | None:
+    """A dump that was cut short may list only apps in the background."""
+    return None if _TIMED_OUT.search(dump) else _activity(_RESUMED.search(dump))
+
+
+def _foreground(title: str, dump: str) -> Foreground | None:
+    if title in SYSTEM_WINDOWS:
+        return Foreground(package=SYSTEM_UI, activity=title)
+    # A popup, or a dialog about a hang, has a title of its own and belongs to the focused app.
+    return _activity(re.fullmatch(_COMPONENT, title) or _FOCUSED_APP.search(dump))
+
+
+def _activity(match: re.Match[str] | None) -> Foreground | None:
+    if not match:
+        return None
+    package, name = match.groups()
+    return Foreground(package=package, activity=package + name if name.startswith(".") else name)
+
+
+def _is_secure(dump: str, focus_token: str, foreground: Foreground | None) -> bool:
+    """Windows of apps in the background are listed too, and do not count."""
+    return any(
+        _has_secure_flag(flags)
+        for token, title, flags in _WINDOW_FLAGS.findall(dump)
+        if token == focus_token or (foreground and _activity(re.fullmatch(_COMPONENT, title)) == foreground)
+    )
+
+
+def _has_secure_flag(flags: str) -> bool:
+    if number := re.match(r"(?:#|0x)?([0-9a-f]+)\b", flags):
+        return bool(int(number[1], 16) & FLAG_SECURE)
+    return re.search(r"\bSECURE\b", flags) is not None
