@@ -1,0 +1,1 @@
+"""A phone in software that speaks ADB."""

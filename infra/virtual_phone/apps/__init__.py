@@ -1,0 +1,6 @@
+"""The apps that a virtual phone comes with, drawn to real pixels. See docs/virtual-apps.md."""
+
+from infra.virtual_phone.apps.builtin import BuiltinApps
+from infra.virtual_phone.apps.shop.api import ShopApi
+
+__all__ = ["BuiltinApps", "ShopApi"]

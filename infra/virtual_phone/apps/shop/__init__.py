@@ -1,0 +1,1 @@
+"""The shop: its rules, its pages and its HTTP API."""

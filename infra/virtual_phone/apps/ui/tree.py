@@ -1,0 +1,77 @@
+"""Writes placed views as uiautomator's XML."""
+
+import re
+from collections.abc import Iterable
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from infra.virtual_phone.apps.ui.layout import Placed
+from infra.virtual_phone.apps.ui.view import Icon, Input, Line, Picture, Scroll, Stack, Text, View
+
+_DECLARATION = "<?xml version='1.0' encoding='UTF-8' standalone='yes' ?>\n"
+_UNWRITABLE = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd]")
+_CLASSES: list[tuple[type[View], str]] = [
+    (Input, "android.widget.EditText"),
+    (Text, "android.widget.TextView"),
+    (Icon, "android.widget.ImageView"),
+    (Picture, "android.widget.ImageView"),
+    (Scroll, "androidx.recyclerview.widget.RecyclerView"),
+    (Line, "android.widget.LinearLayout"),
+    (Stack, "android.widget.FrameLayout"),
+    (View, "android.view.View"),
+]
+
+
+def hierarchy(windows: Iterable[tuple[Placed, str]], landscape: bool) -> str:
+    """Each window comes with its package."""
+    root = Element("hierarchy", rotation=str(int(landscape)))
+    for window, package in windows:
+        _add(root, window, package)
+    indent(root)
+    return _DECLARATION + tostring(root, encoding="unicode")
+
+
+def _add(parent: Element, placed: Placed, package: str) -> None:
+    if placed.view.decorative:
+        return
+    node = SubElement(parent, "node", {"index": str(len(parent)), **_attributes(placed, package)})
+    for child in placed.children:
+        _add(node, child, package)
+
+
+def _attributes(placed: Placed, package: str) -> dict[str, str]:
+    view = placed.view
+    field = view if isinstance(view, Input) else None
+    flags = {
+        "checkable": view.checked is not None,
+        "checked": view.checked,
+        "clickable": view.on_tap or field,
+        "enabled": True,
+        "focusable": view.on_tap or view.on_slide or field,
+        "focused": field and field.focused,
+        "scrollable": placed.scroll_range > 0,
+        "long-clickable": view.on_long_press or field,
+        "password": field and field.password,
+        "selected": view.selected,
+        "visible-to-user": True,
+    }
+    return {
+        "text": _writable(view.text) if isinstance(view, Text) else "",
+        "resource-id": view.id if not view.id or ":" in view.id else f"{package}:id/{view.id}",
+        "class": _class(view),
+        "package": package,
+        "content-desc": _writable(view.description),
+        **{name: "true" if value else "false" for name, value in flags.items()},
+        "bounds": "[{},{}][{},{}]".format(*placed.visible),
+        "hint": _writable(field.hint) if field else "",
+    }
+
+
+def _class(view: View) -> str:
+    if view.widget:
+        return view.widget if "." in view.widget else f"android.widget.{view.widget}"
+    return next(name for kind, name in _CLASSES if isinstance(view, kind))
+
+
+def _writable(text: str) -> str:
+    """uiautomator puts a dot for each UTF-16 unit that XML cannot hold, so an emoji reads as two."""
+    return _UNWRITABLE.sub(lambda found: ".." if ord(found[0]) > 0xFFFF else ".", text)

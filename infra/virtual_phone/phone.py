@@ -1,0 +1,163 @@
+"""One virtual phone: its state, and the inputs that reach its screen."""
+
+import contextlib
+import socket
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import Any, Literal
+
+from infra.virtual_phone.display import Display
+from infra.virtual_phone.faults import Faults
+from infra.virtual_phone.ledger import Entry, Kind, Via
+from infra.virtual_phone.recording import Recording
+from infra.virtual_phone.source import InstalledApp, Key, ScreenSource, Window
+from models.device import Connection
+from models.geometry import Point
+
+Cable = Connection | Literal["unplugged"]
+
+STOCK_KEYBOARD = "com.android.inputmethod.latin/.LatinIME"
+LONG_PRESS_SECONDS = 0.4
+TOUCH_SLOP = 16  # pixels that a finger may drift and still be tapping
+SOURCE_KEYS: dict[str, Key] = {"back": "back", "home": "home", "enter": "enter", "del": "delete"}
+
+
+class InjectionRefused(Exception):
+    """The text is Android's, as a Xiaomi phone gives it until its security setting is on."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "java.lang.SecurityException: Injecting to another application requires INJECT_EVENTS permission"
+        )
+
+
+class VirtualPhone:
+    def __init__(self, serial: str, source: ScreenSource, faults: Faults | None = None) -> None:
+        self.serial = serial
+        self.source = source
+        self.faults = faults or Faults()
+        self.lock = threading.RLock()  # hold it to touch `source` while a driver is connected
+        self.display = Display(source, self.faults, self.lock)
+        self.ledger: list[Entry] = []
+        self.after_input: Callable[[Entry], None] | None = None  # runs once an input has landed, before the answer
+        self.commands: deque[list[str]] = deque(maxlen=1000)  # the latest that its shell ran
+        self.clipboard = ""
+        self.files: dict[str, bytes] = {}
+        self.keyboards = [STOCK_KEYBOARD]
+        self.keyboard = STOCK_KEYBOARD
+        self.automator_port: int | None = None  # while uiautomator2's server runs
+        self.processes: dict[int, threading.Event] = {}  # by pid; setting the event interrupts one
+        self._connection: Cable = "online"
+        self._sockets: set[socket.socket] = set()
+
+    @property
+    def connection(self) -> Cable:
+        return self._connection
+
+    @connection.setter
+    def connection(self, state: Cable) -> None:
+        """Any change cuts what is open, as pulling the cable does."""
+        if state != self._connection:
+            self._connection = state
+            for open_socket in self._sockets.copy():
+                hang_up(open_socket)
+
+    @contextlib.contextmanager
+    def attached(self, stream: socket.socket) -> Iterator[None]:
+        self._sockets.add(stream)
+        try:
+            yield
+        finally:
+            self._sockets.discard(stream)
+
+    @property
+    def awake(self) -> bool:
+        return self.display.awake
+
+    @awake.setter
+    def awake(self, awake: bool) -> None:
+        self.display.awake = awake
+
+    def window(self) -> Window:
+        with self.lock:
+            return self.source.window()
+
+    def apps(self) -> list[InstalledApp]:
+        with self.lock:
+            return self.source.apps()
+
+    def touch(self, start: Point, end: Point, seconds: float, via: Via) -> None:
+        """A finger goes down, perhaps moves, and lifts."""
+        if max(abs(end.x - start.x), abs(end.y - start.y)) > TOUCH_SLOP:
+            arguments = {"start": list(start), "end": list(end), "seconds": seconds}
+            self._inject("swipe", arguments, via, lambda: self.source.swipe(start, end, seconds))
+        elif seconds >= LONG_PRESS_SECONDS:
+            self._inject("long_press", start._asdict(), via, lambda: self.source.long_press(start))
+        else:
+            self._inject("tap", start._asdict(), via, lambda: self.source.tap(start))
+
+    def press(self, key: str, via: Via, times: int = 1) -> None:
+        """`key` is Android's name for it, in lower case and without `KEYCODE_`."""
+        if key in ("wakeup", "sleep", "power"):
+            self.awake = not self.awake if key == "power" else key == "wakeup"
+        elif key == "paste":
+            self.type_text(self.clipboard, via)
+        elif key != "forward_del":  # The cursor is always at the end, where that key has nothing to delete.
+            arguments: dict[str, Any] = {"key": SOURCE_KEYS.get(key, key)} | ({"times": times} if times > 1 else {})
+            self._inject("key", arguments, via, lambda: self._press(key, times))
+
+    def type_text(self, text: str, via: Via) -> None:
+        if len(text) > 2 and self.faults.strikes("dropped_characters"):
+            text = "".join(character for index, character in enumerate(text) if index % 10 not in (2, 5, 7))
+        self._inject("text", {"text": text}, via, lambda: self.source.type_text(text))
+
+    def clear_text(self, via: Via) -> None:
+        self._inject("clear", {}, via, self.source.clear_text)
+
+    def launch(self, package: str) -> None:
+        self._land("launch", {"package": package}, "adb", lambda: self.source.launch(package))
+
+    def force_stop(self, package: str) -> None:
+        def stop() -> str:
+            self.source.force_stop(package)
+            return package
+
+        self._land("force_stop", {"package": package}, "adb", stop)
+
+    def _press(self, key: str, times: int) -> str | None:
+        hits = [self.source.press(SOURCE_KEYS[key]) for _ in range(times)] if key in SOURCE_KEYS else []
+        return next(filter(None, hits), None)
+
+    def _inject(self, kind: Kind, arguments: dict[str, Any], via: Via, deliver: Callable[[], str | None]) -> None:
+        if self.faults.strikes("inject_refused"):
+            raise InjectionRefused
+        self._land(kind, arguments, via, lambda: deliver() if self.awake else None)
+
+    def _land(self, kind: Kind, arguments: dict[str, Any], via: Via, deliver: Callable[[], str | None]) -> None:
+        with self.lock:
+            self.faults.draw()
+            if kind == "tap" and self.faults.strikes("stale_screen"):
+                self.display.lag()
+            hit = deliver()
+            if self.faults.strikes("landscape"):
+                self.source.rotate(landscape=True)
+            entry = Entry(time.time(), self.serial, kind, arguments, hit, via, self._showing())
+            self.ledger.append(entry)
+        if self.after_input:
+            self.after_input(entry)
+        if self.faults.strikes("reply_lost"):
+            raise ConnectionAbortedError
+
+    def _showing(self) -> str:
+        if isinstance(self.source, Recording):
+            return self.source.frame
+        foreground = self.source.window().foreground
+        return foreground.activity or foreground.package
+
+
+def hang_up(stream: socket.socket) -> None:
+    """Unlike closing, this wakes a thread that is reading the socket."""
+    with contextlib.suppress(OSError):
+        stream.shutdown(socket.SHUT_RDWR)

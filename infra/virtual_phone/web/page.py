@@ -1,0 +1,207 @@
+"""A screen source that shows a web page."""
+
+import io
+from collections.abc import Awaitable, Callable
+from typing import Any, Self
+
+from PIL import Image
+from playwright.async_api import BrowserContext, Error
+
+from infra.virtual_phone.source import InstalledApp, Key, Window
+from infra.virtual_phone.web.chromium import Chromium, cause, page_url
+from infra.virtual_phone.web.sheet import Sheet
+from infra.virtual_phone.web.tab import Tab
+from infra.virtual_phone.web.tabs import Tabs
+from infra.virtual_phone.web.tree import PACKAGE, Node, hierarchy, page_node
+from infra.virtual_phone.web.viewport import Viewport
+from models.errors import FairyError
+from models.geometry import Box, Point
+from models.screen import Foreground
+
+BROWSER = InstalledApp(PACKAGE, f"{PACKAGE}.Main", {"en": "Browser", "zh": "浏览器"})
+PHONE_SIZE = Viewport()
+
+
+class WebPage:
+    locale = "en-US"
+
+    def __init__(self, chromium: Chromium, tree: bool = False, context: BrowserContext | None = None) -> None:
+        """Shows the newest tab of the context, or of the whole browser."""
+        self._chromium = chromium
+        self._tabs = Tabs(chromium, context)
+        self._context = context
+        self._with_tree = tree
+        self._sheet: Sheet | None = None
+        self._page: tuple[bytes, Image.Image] = b"", _framed(None, PHONE_SIZE)
+        self._covered: tuple[object, Image.Image] | None = None
+
+    @classmethod
+    def open(cls, chromium: Chromium, url: str, tree: bool = False, size: Viewport = PHONE_SIZE) -> Self:
+        url = page_url(url)
+        context = chromium.run(chromium.phone_context(size.width, size.height, size.zoom, size.mobile))
+        chromium.run(context.new_page())
+        page = cls(chromium, tree, context)
+        page.load(url)
+        return page
+
+    def load(self, url: str) -> None:
+        """For whoever sets a task up, as is `evaluate`. The phone itself has no address bar."""
+        assert self._context, "an attached browser is navigated by its own harness"
+        self._sheet = None
+        self._tabs.answer(accept=False)
+        first, *opened = self._context.pages
+        try:
+            for tab in opened:
+                self._chromium.run(tab.close())
+            self._chromium.run(first.goto(url))
+        except Error as error:
+            raise FairyError(f"The page cannot be opened ({cause(error)}): check its address.") from None
+        self.picture()
+
+    def evaluate(self, script: str, argument: Any = None) -> Any:
+        """None if the page does not answer."""
+        return self._tabs.call(lambda tab: tab.page.evaluate(script, argument))
+
+    def apps(self) -> list[InstalledApp]:
+        return [BROWSER]
+
+    def window(self) -> Window:
+        return Window(Foreground(package=PACKAGE, activity=BROWSER.activity))
+
+    def picture(self) -> Image.Image:
+        if (shot := self._tabs.call(Tab.capture)) and shot != self._page[0]:
+            self._page = shot, _framed(shot, self._viewport)
+        if (sheet := self._on_top()) is None:
+            return self._page[1]
+        look = self._page[0], sheet, sheet.first
+        if self._covered is None or self._covered[0] != look:
+            self._covered = look, sheet.drawn_over(self._page[1])
+        return self._covered[1]
+
+    def tree(self) -> str | None:
+        async def read(tab: Tab) -> Node:
+            accessible = await tab.session.send("Accessibility.getFullAXTree")
+            snapshot = await tab.session.send("DOMSnapshot.captureSnapshot", {"computedStyles": []})
+            return page_node(accessible["nodes"], snapshot, await tab.measure())
+
+        if not self._with_tree:
+            return None
+        window = sheet.node() if (sheet := self._on_top()) else self._tabs.call(read)
+        return hierarchy(window, self._screen.width > self._screen.height) if window else None
+
+    def logcat(self) -> str:
+        return ""
+
+    def rotate(self, landscape: bool) -> None:
+        """The page keeps the size that it was given."""
+
+    def launch(self, package: str) -> str | None:
+        return package if package == PACKAGE else None
+
+    def force_stop(self, package: str) -> None:
+        """The browser is all that this phone has."""
+
+    def tap(self, point: Point) -> str | None:
+        if sheet := self._on_top():
+            index = sheet.choice_at(point)
+            return None if index is None and sheet.panel.holds(point) else self._close(sheet, index)
+        self._tabs.call(Tab.measure)
+        if not self._viewport.page.holds(point):
+            return None
+        if options := self._tabs.call(lambda tab: tab.probe_at("options", point)):
+            return self._offer(options)
+        return self._touch(lambda tab: tab.tap(point), self._tabs.call(lambda tab: tab.probe_at("control", point)))
+
+    def long_press(self, point: Point) -> str | None:
+        return None if self._on_top() else self._touch(lambda tab: tab.long_press(point))
+
+    def swipe(self, start: Point, end: Point, seconds: float) -> str | None:
+        if sheet := self._on_top():
+            return "list" if sheet.scroll(start.y - end.y) else None
+        return self._touch(lambda tab: tab.swipe(start, end))
+
+    def press(self, key: Key) -> str | None:
+        if sheet := self._on_top():
+            return self._close(sheet, None) if key == "back" else None
+        if key == "back":
+            return self._tabs.call(self._back)
+        if key == "home":
+            return None
+        field = self._tabs.call(lambda tab: tab.probe("field"))
+        return self._touch(lambda tab: tab.page.keyboard.press("Enter" if key == "enter" else "Backspace"), field)
+
+    def type_text(self, text: str) -> str | None:
+        return self._in_field(lambda tab: tab.type(text))
+
+    def clear_text(self) -> str | None:
+        async def clear(tab: Tab) -> None:
+            if await tab.probe("selectAll"):
+                await tab.page.keyboard.press("Backspace")
+
+        return self._in_field(clear)
+
+    @property
+    def _viewport(self) -> Viewport:
+        return self._tabs.front.viewport if self._tabs.front else PHONE_SIZE
+
+    @property
+    def _screen(self) -> Box:
+        return Box(0, 0, *self._page[1].size)
+
+    def _touch(self, gesture: Callable[[Tab], Awaitable[None]], control: str | None = None) -> str | None:
+        """Any element may have a listener, so where no control is known, a change of the picture tells."""
+        before = None if control else self.picture()
+        self._tabs.call(gesture)
+        return control or ("page" if self.picture() is not before else None)
+
+    def _in_field(self, edit: Callable[[Tab], Awaitable[None]]) -> str | None:
+        field: str | None = None if self._on_top() else self._tabs.call(lambda tab: tab.probe("field"))
+        if field:
+            self._tabs.call(edit)
+        return field
+
+    async def _back(self, tab: Tab) -> str | None:
+        if await tab.go_back():
+            return "history"
+        if await tab.page.opener():
+            await tab.page.close()
+            return "tab"
+        return None
+
+    def _offer(self, options: list[tuple[str, bool]]) -> str:
+        def choose(index: int | None) -> str | None:
+            return "list" if index is None else self._tabs.call(lambda tab: tab.probe("choose", index))
+
+        selected = next((index for index, (_, chosen) in enumerate(options) if chosen), -1)
+        self._sheet = Sheet(self._screen, [label for label, _ in options], choose, selected)
+        self._sheet.bring_into_view(selected)
+        return "select"
+
+    def _on_top(self) -> Sheet | None:
+        if dialog := self._tabs.dialog:
+
+            def answer(index: int | None) -> str:
+                self._tabs.answer(accept=index == 0)
+                return "dialog"
+
+            return Sheet(
+                self._screen, ["OK"] if dialog.type == "alert" else ["OK", "Cancel"], answer, None, dialog.message
+            )
+        # The list goes with its <select>, as when a harness loads the next task.
+        if self._sheet and not (self._tabs.call(lambda tab: tab.probe("focus")) or "").startswith("select"):
+            self._sheet = None
+        return self._sheet
+
+    def _close(self, sheet: Sheet, index: int | None) -> str | None:
+        self._sheet = None
+        return sheet.choose(index)
+
+
+def _framed(shot: bytes | None, viewport: Viewport) -> Image.Image:
+    """Under a blank status bar, since Fairy pays no heed to what a phone shows there."""
+    area = viewport.page
+    picture = Image.new("RGB", (area.right, area.bottom), "white")
+    if shot:
+        with Image.open(io.BytesIO(shot)) as page:
+            picture.paste(page.convert("RGB").resize((area.width, area.height)), area[:2])
+    return picture
