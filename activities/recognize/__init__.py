@@ -1,0 +1,1 @@
+"""From a screenshot and a UI tree to elements and a page."""

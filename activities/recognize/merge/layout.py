@@ -1,0 +1,84 @@
+"""Putting a frame's layout together."""
+
+import numpy as np
+
+from activities.recognize.images import Pixels, frame_box, greyscale
+from activities.recognize.merge.control import Caption, Control
+from activities.recognize.merge.covering import mark_covered, system_keyboard
+from activities.recognize.merge.elements import as_elements
+from activities.recognize.merge.fusion import fuse_controls
+from activities.recognize.merge.ownership import hand_out
+from activities.recognize.merge.regions import navigation_bar, seen_overlay, status_bar
+from activities.recognize.merge.tree_controls import tree_controls
+from activities.recognize.merge.tree_text import fuse_text
+from activities.recognize.merge.vision_controls import vision_controls
+from activities.recognize.merge.windows import Stacking, stack_windows
+from activities.recognize.order import in_reading_order
+from activities.recognize.sight import IconNamer, Sight
+from activities.recognize.tree import Node
+from models.geometry import Box
+from models.screen import Layout, TextLine
+
+
+def build_layout(
+    image: Pixels, sight: Sight | None, windows: list[Node], name_icons: IconNamer, min_confidence: float
+) -> Layout:
+    """With no sight, the tree alone is read."""
+    screen = frame_box(image)
+    stacking, controls, captions = _both(image, sight, windows, name_icons) if sight else _tree_alone(screen, windows)
+    # What is below the threshold is left out, so that no planner can choose it.
+    controls = [control for control in controls if control.confidence >= min_confidence]
+    on_page = [caption for caption in captions if caption.node or not stacking.in_bar(caption.box)]
+    free = hand_out(on_page, controls, screen, image if sight else None)
+    if sight:
+        _name_bare_buttons(controls, name_icons, screen)
+    scrollables = (node.box for node in stacking.nodes if node.scrollable and node not in stacking.covered)
+    return Layout(
+        width=screen.width,
+        height=screen.height,
+        elements=as_elements(controls, [caption for caption in free if caption.confidence >= min_confidence], stacking),
+        lines=[
+            TextLine(text=c.text, box=c.box, confidence=round(c.confidence, 3), struck=c.struck)
+            for c in in_reading_order(captions, lambda caption: caption.box)
+        ],
+        overlay=stacking.overlay,
+        keyboard=stacking.keyboard,
+        scrollable=max(scrollables, key=lambda box: box.area, default=None),
+        brightness=round(float(np.median(greyscale(image[::16, ::16]))) / 255, 3),
+        has_tree=stacking.says_something,
+    )
+
+
+def _tree_alone(screen: Box, windows: list[Node]) -> tuple[Stacking, list[Control], list[Caption]]:
+    stacking = stack_windows(windows, screen, None, None)
+    controls, captions = tree_controls(stacking, screen), fuse_text([], stacking, None)
+    mark_covered([*controls, *captions], stacking, None)
+    return stacking, controls, captions
+
+
+def _both(
+    image: Pixels, sight: Sight, windows: list[Node], name_icons: IconNamer
+) -> tuple[Stacking, list[Control], list[Caption]]:
+    screen = frame_box(image)
+    is_described = any(node.text for window in windows for node in window.walk())
+    stacking = stack_windows(windows, screen, seen_overlay(image, sight.detections, is_described), image)
+    stacking.bars += filter(
+        None, [status_bar(sight.lines, screen), navigation_bar(sight.lines, sight.detections, screen)]
+    )
+    declared = tree_controls(stacking, screen)
+    seen, lines = vision_controls(sight, image, name_icons)
+    seen = [control for control in seen if not stacking.in_bar(control.box)]
+    captions = fuse_text(lines, stacking, image)
+    stacking.keyboard = stacking.keyboard or system_keyboard(sight.keyboard, captions)
+    mark_covered([*declared, *seen, *captions], stacking, image)
+    controls = fuse_controls(declared, seen, stacking.nodes, image) if stacking.says_something else [*declared, *seen]
+    return stacking, controls, captions
+
+
+def _name_bare_buttons(controls: list[Control], name_icons: IconNamer, screen: Box) -> None:
+    """A small control without text is an icon itself, also where the detector missed it."""
+    largest = min(screen.width, screen.height) / 4
+    small = (control for control in controls if max(control.box.width, control.box.height) < largest)
+    bare = [c for c in small if c.type == "button" and not (c.captions or c.icon or c.covered)]
+    for control, name in zip(bare, name_icons([control.box for control in bare]), strict=True):
+        control.icon = name

@@ -1,0 +1,43 @@
+"""Links that are blue and underlined. That is sure at any size, and parts two links that stand side by side."""
+
+import re
+
+from activities.recognize.images import Pixels, crop
+from activities.recognize.merge.control import Caption, Control
+from activities.recognize.ocr.engine import Line
+from activities.recognize.ocr.underlines import underlines
+
+SURE_LINK = 0.85
+
+_SHORT_CHINESE = re.compile(r"[\u4e00-\u9fff]{1,2}")
+_WORD = re.compile(r"[\u2e80-\uffef]|[^\s\u2e80-\uffef]+")
+
+
+def with_links(controls: list[Control], lines: list[Line], image: Pixels) -> list[Control]:
+    """A button that was guessed at a link may hold two of them, or half of one, so it gives way."""
+    links = [link for line in lines for link in _links(line, image)]
+    sure = [control.box for control in controls if control.type == "button" and control.confidence > SURE_LINK]
+    links = [link for link in links if link.inline or not any(box.holds(link.box.centre) for box in sure)]
+
+    def is_a_guess(control: Control) -> bool:
+        held = (link.box for link in links if control.box.holds(link.box.centre))
+        return control.type == "button" and any(control.box.height < 2 * box.height for box in held)
+
+    return [*(control for control in controls if not is_a_guess(control)), *links]
+
+
+def _links(line: Line, image: Pixels) -> list[Control]:
+    if _SHORT_CHINESE.fullmatch(line.text):  # the bottom strokes of 主页 pass for an underline
+        return []
+    links = []
+    for bar in underlines(crop(image, line.box)):
+        place = line.box._replace(left=line.box.left + bar.left, right=line.box.left + bar.right)
+        # OCR places a character only roughly, so whole words are taken.
+        spans = [word.span() for word in _WORD.finditer(line.text)]
+        own = [(a, b) for a, b in spans if place.left <= (line.centres[a] + line.centres[b - 1]) / 2 <= place.right]
+        if own and own == spans:
+            links.append(Control("button", line.box, SURE_LINK))
+        elif own:  # it takes a copy of its words, and the sentence stays whole
+            words = Caption(line.text[own[0][0] : own[-1][1]], place, line.confidence)
+            links.append(Control("button", place, SURE_LINK, captions=[words], inline=True))
+    return links

@@ -1,0 +1,106 @@
+"""One list of lines from two sources: the tree knows the words, and OCR knows what is on show and where."""
+
+import re
+from functools import reduce
+
+from rapidfuzz import fuzz
+
+from activities.recognize.images import Pixels, is_blank
+from activities.recognize.merge.control import Caption
+from activities.recognize.merge.glyphs import cut_between
+from activities.recognize.merge.tree_controls import TREE_ALONE, is_field
+from activities.recognize.merge.windows import Stacking
+from activities.recognize.ocr.engine import Line
+from activities.recognize.order import overlap
+from activities.recognize.tree import Node
+from models.geometry import Box
+from models.text import plain
+
+ALIKE = 70  # out of 100
+SURE_READING = 0.9
+_NUMBER = re.compile(r"\d+")
+
+
+def seen_caption(line: Line) -> Caption:
+    return Caption(line.text, line.box, line.confidence, line.struck)
+
+
+def fuse_text(lines: list[Line], stacking: Stacking, image: Pixels | None) -> list[Caption]:
+    """Without an image, the tree is taken at its word."""
+    speakers = [node for node in stacking.nodes if _words(node)]
+    on_show = [node.box for node in speakers if node.text and node not in stacking.covered]
+    matched: dict[Node, list[Line]] = {}
+    unmatched: list[Line] = []
+    for line in (piece for whole in lines for piece in cut_between(whole, on_show)):
+        node = _speaker_of(line, speakers, stacking)
+        (matched.setdefault(node, []) if node else unmatched).append(line)
+    captions = []
+    for node in speakers:
+        if node in matched:
+            found = _confirmed(node, matched[node])
+        else:
+            found = _unconfirmed(node, unmatched, image, node in stacking.covered)
+        for caption in found:
+            caption.node, caption.covered = node, node in stacking.covered
+        captions += found
+    declared = [caption.box for caption in captions if caption.seen_by == "tree" and not caption.covered]
+    misread = [x for x in unmatched if not _is_sure(x) and any(box.holds(x.box.centre) for box in declared)]
+    return captions + [seen_caption(line) for line in unmatched if line not in misread]
+
+
+def _words(node: Node) -> str:
+    # Flutter and web pages give visible text as a description.
+    return node.text.strip() or node.hint or node.description
+
+
+def _speaker_of(line: Line, speakers: list[Node], stacking: Stacking) -> Node | None:
+    """The view in that place whose words are most like the line's."""
+    centre, seen = line.box.centre, plain(line.text) or line.text
+    best, best_rank = None, (0.0, False, 0)
+    for node in speakers:
+        if node.box.holds(centre):
+            said = plain(_words(node)) or _words(node)
+            alike = fuzz.partial_ratio(seen, said) if len(said) > len(seen) > 1 else fuzz.ratio(seen, said)
+            rank = (alike, node not in stacking.covered, -node.box.area)
+            if alike >= ALIKE and rank > best_rank:
+                best, best_rank = node, rank
+    return best
+
+
+def _confirmed(node: Node, lines: list[Line]) -> list[Caption]:
+    said, seen = _words(node), "".join(line.text for line in lines)
+    parts = [part.strip() for part in said.split("\n") if part.strip()]
+    if len(parts) == len(lines) and (node.text or fuzz.ratio(plain(said), plain(seen)) > 85):
+        captions = [Caption(part, x.box, 1.0, x.struck, "both") for part, x in zip(parts, lines, strict=True)]
+    elif not node.text or any(line.struck for line in lines):  # a description says more than is shown
+        return [Caption(x.text, x.box, x.confidence, x.struck, "both") for x in lines]
+    else:
+        captions = [Caption(said, reduce(Box.union, (line.box for line in lines)), 1.0, seen_by="both")]
+    if _other_number(said, seen) and all(line.confidence > 0.98 for line in lines) and not is_field(node):
+        # The tree and the picture are taken at different moments. Whoever reads an amount must see both.
+        captions += [Caption(x.text, x.box, x.confidence, x.struck) for x in lines]
+    return captions
+
+
+def _unconfirmed(node: Node, unmatched: list[Line], image: Pixels | None, covered: bool) -> list[Caption]:
+    text = node.text.strip()
+    if not text:
+        return []
+    if image is not None and not covered and not is_field(node):
+        near = (line for line in unmatched if overlap(line.box, node.box))
+        inside = [x for x in near if x.box.intersection(node.box).area > min(x.box.area, node.box.area) / 2]
+        if any(plain(text) in plain(line.text) for line in inside):
+            return []  # OCR read it together with its neighbour
+        if is_blank(image, node.box) or any(map(_is_sure, inside)):
+            return []  # the picture shows nothing there, or something else
+    return [Caption(text, node.box, TREE_ALONE, seen_by="tree")]
+
+
+def _is_sure(line: Line) -> bool:
+    """A lone character is as likely an icon."""
+    return line.confidence > SURE_READING and len(plain(line.text)) > 1
+
+
+def _other_number(said: str, seen: str) -> bool:
+    first, second = ("".join(_NUMBER.findall(text)) for text in (said, seen))
+    return len(first) == len(second) and first != second

@@ -1,0 +1,153 @@
+"""Looking at one phone: capture, read, mask, and keep what was seen."""
+
+import asyncio
+from dataclasses import dataclass
+
+from activities.phone import Phone
+from activities.recognize.concealing import conceal, paint_over
+from activities.recognize.frame import Cells, Frame, decoded, thumbnail
+from activities.recognize.images import Pixels
+from activities.recognize.page.judge import judge
+from activities.recognize.png import encode_png
+from activities.recognize.recent import Recent
+from activities.recognize.troubles import Troubles
+from activities.station import Station
+from activities.stopwatch import Stopwatch
+from infra.android.capture import Screenshot
+from infra.android.errors import CaptureFailed
+from models.contracts import LookRequest
+from models.errors import InputError
+from models.geometry import Box
+from models.masking import Masker
+from models.screen import Layout, Screen
+from models.signature import signature
+from models.step import Means, Observation
+
+
+@dataclass(frozen=True)
+class View:
+    """A frame that has been read. Its screen and tree are masked; its picture is masked when it is kept."""
+
+    screen: Screen
+    picture: bytes
+    thumbnail: Pixels
+    tree: str | None = None
+    secret_boxes: tuple[Box, ...] = ()
+    frame: Frame | None = None  # None if it came back from the artifact store
+    restless: Cells | None = None  # what was seen to change with nobody touching the phone
+
+    def pixels(self) -> Pixels:
+        return paint_over(decoded(self.picture), self.secret_boxes)
+
+    def png(self) -> bytes:
+        return encode_png(self.pixels())
+
+
+class Observer:
+    def __init__(self, station: Station, phone: Phone) -> None:
+        self._station = station
+        self._phone = phone
+        self.troubles = Troubles(station, phone)
+        self._views: Recent[View] = Recent(3)
+        self._last: tuple[object, Layout] | None = None
+
+    async def screenshot(self) -> Screenshot:
+        return await self._phone.run(self._phone.gateway.take_screenshot)
+
+    async def capture(self, shot: Screenshot | None = None) -> Frame:
+        """Complete a screenshot, or a new one, with the tree and the window."""
+        phone, gateway = self._phone, self._phone.gateway
+        rest = asyncio.gather(phone.run(gateway.dump_ui), phone.run(gateway.window), return_exceptions=True)
+        shot = shot or await self.screenshot()
+        tree, window = await rest
+        if isinstance(tree, BaseException):
+            raise tree
+        if isinstance(window, BaseException):
+            raise window
+        return Frame(shot, tree, window)
+
+    async def read(self, task_id: str, frame: Frame, means: Means = "both", afresh: bool = False) -> View:
+        masker = await self.masker(task_id)
+        goal = (await self._station.brief(task_id)).spec.goal
+        return await self._phone.run(self._read, frame, goal, masker, means, afresh)
+
+    async def masker(self, task_id: str) -> Masker:
+        spec = (await self._station.brief(task_id)).spec
+        known = " ".join((spec.goal, *spec.params.values())).casefold()
+        secrets = await self._station.backend.secrets.reveal(task_id)
+        # What a person types from the task's own words is no secret, and masking it would blind the planners.
+        hidden = [s for s in secrets if not s.task_id or s.value.get_secret_value().casefold() not in known]
+        return Masker(hidden, spec.account)
+
+    def _read(self, frame: Frame, goal: str, masker: Masker, means: Means, afresh: bool) -> View:
+        phone = self._phone
+        key = (frame.shot.data, frame.tree, goal, self._station.recognizer)
+        if afresh or self._last is None or self._last[0] != key:
+            self._last = key, self._layout(frame, goal, "both", afresh)
+        screen = judge(
+            self._last[1],
+            self._station.profiles,
+            frame.window.foreground,
+            visibility="secure" if frame.shot.secure or frame.window.secure else "visible",
+            last_action=phone.last_action,
+            last_target=phone.last_target,
+        )
+        if means != "both":  # only the elements: the page guard always goes by all that can be seen
+            screen = screen.model_copy(update={"elements": self._layout(frame, goal, means, False).elements})
+        if frame.window.keyboard and screen.keyboard is None:
+            screen = screen.model_copy(update={"keyboard": _usual_keyboard(screen)})
+        screen, tree, boxes = conceal(screen, frame.tree, masker)
+        return View(screen, frame.shot.data, thumbnail(frame.shot.data), tree, boxes, frame)
+
+    def _layout(self, frame: Frame, goal: str, means: Means, afresh: bool) -> Layout:
+        try:
+            image = decoded(frame.shot.data)
+        except InputError as error:
+            raise CaptureFailed(f"Phone {self._phone.gateway.serial}: {error}") from None
+        recognizer = self._station.recognizer
+        return recognizer.read(image, frame.tree, goal=goal, phone=self._phone.id, means=means, afresh=afresh)
+
+    async def keep(self, look: LookRequest, view: View, watch: Stopwatch) -> Observation:
+        """Store a view as artifacts of its task, and say what the workflow needs to know of it."""
+        backend, screen, name = self._station.backend, view.screen, look.name
+        files = {
+            f"screenshots/{name}.png": (await self._phone.run(view.png), "image/png"),
+            f"screens/{name}.json": (screen.model_dump_json().encode(), "application/json"),
+        }
+        if view.tree:
+            files[f"ui-dumps/{name}.xml"] = (view.tree.encode(errors="replace"), "application/xml")
+        stored = asyncio.gather(*(backend.files.put(look.task_id, path, *file) for path, file in files.items()))
+        app_version, _ = await asyncio.gather(self._phone.app_version(screen.foreground, look.afresh), stored)
+        self.remember(look.task_id, name, view)
+        await backend.tasks.note_screen(look.task_id, screen.state, screen.package, app_version)
+        trouble, detail = await self.troubles.notice(look, view.frame, screen, self.masker)
+        return Observation(
+            name=name,
+            signature=signature(screen),
+            package=screen.package,
+            app_version=app_version,
+            page=screen.page,
+            state=screen.state,
+            has_tree=screen.has_tree,
+            means=look.means,
+            trouble=trouble,
+            trouble_detail=detail,
+            elapsed_ms=watch.ms,
+        )
+
+    def remember(self, task_id: str, name: str, view: View) -> None:
+        self._views.put((task_id, name), view)
+
+    async def recall(self, task_id: str, seen: Observation) -> View:
+        """From memory, or from the artifact store if another process made the observation."""
+        if view := self._views.get((task_id, seen.name)):
+            return view
+        files = self._station.backend.files
+        screen, picture = await asyncio.gather(files.read(task_id, seen.screen), files.read(task_id, seen.screenshot))
+        return View(Screen.model_validate_json(screen), picture, await self._phone.run(thumbnail, picture))
+
+
+def _usual_keyboard(screen: Screen) -> Box:
+    """Android says that a keyboard is up, but not where."""
+    share = 0.36 if screen.height > screen.width else 0.55
+    return Box(0, round(screen.height * (1 - share)), screen.width, screen.height)

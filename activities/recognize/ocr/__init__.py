@@ -1,0 +1,1 @@
+"""Finding and reading the text of a frame."""

@@ -1,0 +1,66 @@
+"""Reading the text of a frame, and only as much of it as is new."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+
+import cv2
+import numpy as np
+
+from activities.recognize.changes import Change
+from activities.recognize.images import Pixels, crop
+from activities.recognize.ocr.engine import Engine, Line, Reading, Rows
+from activities.recognize.ocr.ink import fit_to_ink, joined, split_line
+from activities.recognize.ocr.underlines import without_underlines
+from activities.recognize.order import in_reading_order
+from activities.recognize.recent import Recent, pixel_key
+from models.geometry import Box
+
+REMEMBERED_CROPS = 10_000
+CONTEXT = 0.06  # how far round a change lines are looked for, as a share of the short side
+
+Urgency = Callable[[Box], float]
+
+
+class TextReader:
+    def __init__(self, engine: Engine, pool: Executor) -> None:
+        self._engine = engine
+        self._pool = pool
+        self._readings: Recent[Reading] = Recent(REMEMBERED_CROPS)
+
+    def read(self, image: Pixels, grey: Pixels, urgency: Urgency, change: Change | None, afresh: bool) -> list[Line]:
+        """Every line of the frame. The most urgent are read first."""
+        if change:
+            kept, boxes = self._find_changed(image, grey, change.kept, change.rows)
+        else:
+            kept, boxes = [], self._find(image, grey, np.ones(len(image), np.bool_))
+        # Among equals the longest go first, so that the pool's threads finish together.
+        boxes.sort(key=lambda box: (urgency(box), box.width / box.height), reverse=True)
+        read = self._pool.map(lambda box: self._read_box(image, grey, box, afresh), boxes)
+        return in_reading_order([*kept, *(line for pieces in read for line in pieces)], lambda line: line.box)
+
+    def _find(self, image: Pixels, grey: Pixels, rows: Rows) -> list[Box]:
+        return joined([fit_to_ink(grey, box) for box in self._engine.find_lines(image, rows, self._pool) if box.area])
+
+    def _find_changed(
+        self, image: Pixels, grey: Pixels, kept: list[Line], changed: Rows
+    ) -> tuple[list[Line], list[Box]]:
+        if not changed.any():
+            return kept, []
+        reach = round(CONTEXT * min(grey.shape))
+        rows = cv2.dilate(changed[:, None].astype(np.uint8), np.ones((2 * reach + 1, 1), np.uint8))[:, 0] > 0
+        boxes = [
+            box
+            for box in self._find(image, grey, rows)
+            if changed[box.top : box.bottom].any() and not any(line.box.share_inside(box) > 0.5 for line in kept)
+        ]
+        if any(not rows[max(0, box.top - reach // 4) : box.bottom + reach // 4].all() for box in boxes):
+            return [], self._find(image, grey, np.ones_like(rows))  # text so large that the band cut it
+        return kept, boxes
+
+    def _read_box(self, image: Pixels, grey: Pixels, box: Box, afresh: bool) -> list[Line]:
+        pixels = crop(image, box)
+        key = pixel_key(pixels)
+        reading = (None if afresh else self._readings.get(key)) or self._engine.read_line(without_underlines(pixels))
+        self._readings.put(key, reading)
+        centres = tuple(box.left + round(centre * box.width) for centre in reading.centres)
+        return split_line(grey, Line(reading.text, box, reading.confidence, centres))

@@ -1,0 +1,1 @@
+"""Judging what kind of page a screen is, and reading the order off it."""

@@ -1,0 +1,116 @@
+"""Weighing what is on a screen for each kind of page, by the cues in `cues/`."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from activities.recognize.page.shapes import Shape, shapes_of
+from infra.documents import load_document
+from models.base import Written
+from models.phrases import Phrases, fold
+from models.screen import Layout, Page, TextLine
+
+Place = Literal["anywhere", "heading", "lower"]
+
+THRESHOLD = 10  # the points that make a page
+WRAPS_FROM = 14  # characters
+SUPPORT_CAP = 7  # so that supporting cues never make a page by themselves
+
+
+class Cue(Written):
+    """One piece of evidence. It counts once, however often it is seen."""
+
+    weight: int = Field(gt=0)  # never negative, so that no text can talk a guard down
+    support: bool = False  # also common on other pages
+    text: Phrases = Phrases()
+    place: Place = "anywhere"
+    longest: int = 80  # of a line; anything longer is prose
+    distinct: int = 1  # how many of the phrases must be shown
+    shape: Shape | None = None
+    after: Phrases = Phrases()  # the label that was last tapped
+    activities: list[str] = []  # the activity in front contains one of these, in any case
+    needs: list[str] = []  # it counts only beside one of these earlier cues
+
+
+class _Cues(Written):
+    pages: dict[Page, dict[str, Cue]]
+
+
+class Weighing(NamedTuple):
+    score: int
+    evidence: list[str]
+
+
+class _Seen(NamedTuple):
+    places: dict[Place, list[str]]
+    shapes: set[Shape]
+    activity: str
+    last_target: str
+
+
+def weigh(layout: Layout, activity: str, last_target: str) -> dict[Page, Weighing]:
+    seen = _Seen(_places(layout), shapes_of(layout), activity.casefold(), last_target)
+    return {page: _weigh_page(cues, seen) for page, cues in _cues().items()}
+
+
+def texts_of(layout: Layout) -> list[str]:
+    """Every line that is shown, and the names that the tree gives to controls."""
+    return [*(line.text for line in layout.lines), *(element.label for element in layout.elements if element.label)]
+
+
+@cache
+def _cues() -> dict[Page, dict[str, Cue]]:
+    files = sorted(Path(__file__).with_name("cues").glob("*.yaml"))
+    return {page: cues for file in files for page, cues in load_document(file, _Cues).pages.items()}
+
+
+def _weigh_page(cues: dict[str, Cue], seen: _Seen) -> Weighing:
+    found: dict[str, str] = {}
+    for name, cue in cues.items():
+        if (not cue.needs or found.keys() & cue.needs) and (sign := _sign(cue, seen)) is not None:
+            found[name] = sign
+    leading = sum(cues[name].weight for name in found if not cues[name].support)
+    support = sum(cues[name].weight for name in found if cues[name].support)
+    evidence = [f'{name}: "{sign}"' if sign else name for name, sign in found.items()]
+    return Weighing(leading + min(support, SUPPORT_CAP), evidence)
+
+
+def _sign(cue: Cue, seen: _Seen) -> str | None:
+    """The text that shows the cue, empty if no text does, or None if it is not there."""
+    if cue.shape in seen.shapes or any(part.casefold() in seen.activity for part in cue.activities):
+        return ""
+    if cue.after.match(seen.last_target):
+        return seen.last_target
+    shown = [text for text in seen.places[cue.place] if len(fold(text)) <= cue.longest and cue.text.match(text)]
+    if cue.distinct > 1 and sum(phrase.first(shown) is not None for phrase in cue.text.singly) < cue.distinct:
+        return None
+    return ", ".join(list(dict.fromkeys(shown))[: cue.distinct]) or None
+
+
+def _places(layout: Layout) -> dict[Place, list[str]]:
+    return {
+        "anywhere": [*texts_of(layout), *_wrapped(layout.lines)],
+        "heading": [line.text for line in layout.lines if _is_heading(line, layout)],
+        "lower": [line.text for line in layout.lines if line.box.centre.y > layout.height / 2],
+    }
+
+
+def _wrapped(lines: list[TextLine]) -> list[str]:
+    """Each long line joined to the one right under it, since a sentence may break anywhere."""
+    return [
+        f"{line.text} {under.text}"
+        for line in lines
+        if len(line.text) >= WRAPS_FROM
+        for under in lines
+        if under.box.top > line.box.centre.y and (gap := line.box.gap(under.box)).x == 0 and gap.y < line.box.height / 2
+    ]
+
+
+def _is_heading(line: TextLine, layout: Layout) -> bool:
+    """In the title bar of the page, or of its dialog or sheet."""
+    bar = 0.16 * max(layout.width, layout.height)
+    sheet = layout.overlay
+    in_sheet = sheet is not None and sheet.holds(line.box.centre) and line.box.centre.y - sheet.top < bar / 2
+    return in_sheet or line.box.centre.y < bar

@@ -1,0 +1,92 @@
+"""Reading a frame. One recognizer serves all the phones of a worker."""
+
+import copy
+import hashlib
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from activities.recognize.correction import correct
+from activities.recognize.images import Pixels, frame_box, is_blank
+from activities.recognize.merge.layout import build_layout
+from activities.recognize.ocr.engine import Engine
+from activities.recognize.ocr.paddle import PaddleOcr
+from activities.recognize.ocr.ppocr import PpOcr
+from activities.recognize.recent import Recent, pixel_key
+from activities.recognize.relevance import ranked
+from activities.recognize.sight import Sight
+from activities.recognize.tree import parse_tree
+from activities.recognize.vision import Vision
+from infra.inference.ocr_weights import find_ocr_weights, ocr_cache
+from infra.inference.weights import Weights, digest, shipped_digests
+from infra.settings import Settings
+from models.screen import Layout
+
+Means = Literal["both", "vision", "tree"]
+
+REMEMBERED_SCREENS = 256
+
+
+class Recognizer:
+    """Safe to call from many threads. The networks run on one bounded pool, and every cache has a fixed size."""
+
+    def __init__(self, settings: Settings) -> None:
+        engine_class = PaddleOcr if settings.ocr_engine == "paddleocr" else PpOcr
+        engine: Engine = engine_class(find_ocr_weights(settings), ocr_cache(settings))
+        self.versions = {"ocr": engine.version} | {str(name): each for name, each in shipped_digests().items()}
+        self._min_confidence = settings.min_confidence
+        pool = ThreadPoolExecutor(settings.inference_threads or _cores(), thread_name_prefix="inference")
+        self._vision = Vision(engine, pool)
+        self._sights: Recent[Sight] = Recent(REMEMBERED_SCREENS)
+        self._layouts: Recent[Layout] = Recent(REMEMBERED_SCREENS)
+
+    def with_weights(self, weights: Weights) -> "Recognizer":
+        """Another, with the same OCR and pool and empty caches. This one stays as it is, for the tasks that have it."""
+        other = copy.copy(self)
+        other.versions = self.versions | {name: digest(path.read_bytes()) for name, path in weights.items()}
+        other._vision = self._vision.with_weights(weights)
+        other._sights, other._layouts = Recent(REMEMBERED_SCREENS), Recent(REMEMBERED_SCREENS)
+        return other
+
+    def read(
+        self,
+        image: Pixels,
+        tree: str | None = None,
+        *,
+        goal: str = "",
+        expected: Sequence[str] = (),
+        phone: str | None = None,
+        means: Means = "both",
+        afresh: bool = False,
+    ) -> Layout:
+        """The layout of an RGB frame and its uiautomator dump.
+
+        `expected` holds words that OCR's slips may be corrected to. With a `phone`, only what changed is read again.
+        `afresh` uses nothing that was read before.
+        """
+        frame = pixel_key(image)
+        tree = tree if tree and means != "vision" else ""
+        key = (frame, hashlib.sha256(tree.encode(errors="replace")).digest(), goal, tuple(expected), means)
+        if not afresh and (layout := self._layouts.get(key)):
+            return layout
+        screen = frame_box(image)
+        sight = None
+        # A secure window gives a black picture, which must not be taken to contradict its tree.
+        if means != "tree" and not is_blank(image[::4, ::4], screen):
+            sight = (None if afresh else self._sights.get(frame)) or self._vision.see(image, goal, phone, afresh)
+            self._sights.put(frame, sight)
+            sight = replace(sight, lines=[replace(x, text=correct(x.text, expected, goal)) for x in sight.lines])
+        windows = parse_tree(tree, screen.width, screen.height)
+        name_icons = partial(self._vision.name_icons, image, afresh=afresh)
+        layout = build_layout(image, sight, windows, name_icons, self._min_confidence)
+        if goal:
+            layout = layout.model_copy(update={"elements": ranked(layout.elements, goal)})
+        self._layouts.put(key, layout)
+        return layout
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

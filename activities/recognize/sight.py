@@ -1,0 +1,19 @@
+"""What was seen in one frame. It depends on the pixels alone, so it can be kept under their hash."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from activities.recognize.ocr.engine import Line
+from models.geometry import Box
+from models.screen import Detection
+
+IconNamer = Callable[[Sequence[Box]], list[str | None]]  # None: unknown
+
+
+@dataclass(frozen=True)
+class Sight:
+    lines: Sequence[Line] = ()
+    detections: Sequence[Detection] = ()
+    keyboard: Box | None = None
+    outlines: Sequence[Box] = ()  # drawn round text
+    islands: Sequence[Box] = ()  # small shapes that stand alone

@@ -1,0 +1,71 @@
+"""Running the networks on a frame, and on no more of it than is new."""
+
+import copy
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import replace
+
+from activities.recognize.changes import Change, Frame, compare
+from activities.recognize.detector import Detector
+from activities.recognize.icons import IconClassifier
+from activities.recognize.images import Pixels, crop, greyscale
+from activities.recognize.memory import FrameMemory
+from activities.recognize.ocr.engine import Engine
+from activities.recognize.ocr.reader import TextReader
+from activities.recognize.recent import Recent, pixel_key
+from activities.recognize.relevance import urgency
+from activities.recognize.shapes import Shapes
+from activities.recognize.sight import Sight
+from infra.inference.weights import SHIPPED, Weights
+from models.geometry import Box
+
+REMEMBERED_ICONS = 4096
+
+
+class Vision:
+    def __init__(self, engine: Engine, pool: Executor) -> None:
+        self._pool = pool
+        self._text = TextReader(engine, pool)
+        self._load(SHIPPED)
+
+    def with_weights(self, weights: Weights) -> "Vision":
+        """It shares the reader of text, and remembers nothing that these networks saw."""
+        other = copy.copy(self)
+        other._load(weights)
+        return other
+
+    def _load(self, weights: Weights) -> None:
+        self._detector = Detector(weights["detector"])
+        self._classifier = IconClassifier(weights["icons"])
+        self._memory = FrameMemory()
+        self._icons: Recent[tuple[str | None, float]] = Recent(REMEMBERED_ICONS)
+
+    def see(self, image: Pixels, goal: str = "", phone: str | None = None, afresh: bool = False) -> Sight:
+        grey = greyscale(image)
+        if phone is None:
+            return self._look(image, grey, None, goal, afresh)
+        frame = Frame.of(grey)
+        earlier = None if afresh else self._memory.most_like(frame, phone)
+        change = compare(earlier, frame) if earlier else None
+        sight = self._look(image, grey, change, goal, afresh)
+        self._memory.remember(replace(change.frame if change else frame, sight=sight), phone)
+        return sight
+
+    def name_icons(self, image: Pixels, boxes: Sequence[Box], afresh: bool = False) -> list[str | None]:
+        keys = {box: pixel_key(crop(image, box)) for box in boxes}
+        names = {box: known for box in boxes if not afresh and (known := self._icons.get(keys[box]))}
+        if new := [box for box in boxes if box not in names]:
+            for box, name in zip(new, self._pool.submit(self._classifier.classify, image, new).result(), strict=True):
+                names[box] = name
+                self._icons.put(keys[box], name)
+        return [names[box][0] for box in boxes]
+
+    def _look(self, image: Pixels, grey: Pixels, change: Change | None, goal: str, afresh: bool) -> Sight:
+        first = urgency(goal, len(image))
+        if change and change.same_controls:
+            return replace(change.same_controls, lines=self._text.read(image, grey, first, change, afresh))
+        sighting = self._pool.submit(self._detector.see, image)
+        shapes = self._pool.submit(Shapes, grey)
+        lines = self._text.read(image, grey, first, change, afresh)
+        outlines = {shapes.result().outline_round(line.box) for line in lines}
+        return Sight(lines, *sighting.result(), sorted(filter(None, outlines)), shapes.result().islands)

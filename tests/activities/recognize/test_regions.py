@@ -1,0 +1,14 @@
+import numpy as np
+
+from activities.recognize.merge.regions import seen_overlay
+from models.geometry import Box
+from models.screen import Detection
+
+
+def test_card_with_a_twin_on_a_dark_page_is_no_dialog():
+    card, image = Box(380, 60, 700, 460), np.full((1280, 720, 3), 80, np.uint8)
+    detections = [Detection(type="dialog", box=card, confidence=0.9)]
+    image[60:460, 380:700] = 255
+    assert seen_overlay(image, detections, has_tree=False) == card
+    image[60:460, 20:340] = 255
+    assert seen_overlay(image, detections, has_tree=False) is None
