@@ -1,0 +1,1 @@
+"""Performing a cleared action, at most once."""

@@ -1,0 +1,190 @@
+"""The `act` activity: look again, store the intent, send once."""
+
+import asyncio
+import math
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+
+from temporalio import activity
+
+from activities.act.freshness import fresh_view
+from activities.act.hand import Hand, Stale
+from activities.act.platform import PlatformCall
+from activities.act.typist import SecretRefused, type_text, with_secrets
+from activities.phone import Phone
+from activities.plan.interruptions import interruption_on
+from activities.policy.activity import PolicyCheck
+from activities.recognize.frame import changed_cells
+from activities.recognize.observer import Observer
+from activities.recognize.settling import settled
+from activities.station import Station
+from activities.stopwatch import Stopwatch
+from infra.android.errors import DeviceError, NotSent
+from infra.postgres.audit import write_audit
+from infra.postgres.intents import UNKNOWN
+from infra.postgres.queries import OUTAGES
+from infra.postgres.steering import Stopped
+from models.actions import AskHuman, CallApi, Finish, Input, InputText, Wait, target_of
+from models.audit import Actor
+from models.contracts import ACT, ActRequest
+from models.decision import Case, Decision
+from models.locate import aim, locate_input
+from models.screen import Screen
+from models.step import Receipt
+
+_SEND_WITHIN_SECONDS = 15  # of the last look; only a worker that was frozen takes longer
+_STOPPED = Receipt(status="stopped", detail="The task was stopped before the send.")
+_POLICY = Actor(name="policy", via="workflow")
+
+
+class Acting:
+    def __init__(self, station: Station, phone: Phone, observer: Observer, policy: PolicyCheck) -> None:
+        self._station = station
+        self._backend = station.backend
+        self._phone = phone
+        self._observer = observer
+        self._policy = policy
+        self._last: tuple[str, Receipt] | None = None  # in case PostgreSQL was down when it had to be stored
+
+    @activity.defn(name=ACT.name)
+    async def act(self, request: ActRequest) -> Receipt:
+        watch = Stopwatch()
+        # Temporal may cancel this attempt and start another. The first keeps the mutex until it has its receipt.
+        receipt = await asyncio.shield(self._at_most_once(request))
+        await self._backend.steps.acted(request, receipt, watch.ms)
+        return receipt
+
+    async def _at_most_once(self, request: ActRequest) -> Receipt:
+        intents = self._backend.intents
+        async with self._phone.mutex:
+            if self._last is None or self._last[0] != request.input_id:
+                if earlier := await intents.earlier(request.input_id):
+                    return earlier
+                try:
+                    send = await self._clear(request)
+                except Stale as stale:
+                    return Receipt(status="stale", detail=str(stale))
+                if not await intents.store(request, self._phone.id):
+                    return await intents.earlier(request.input_id) or Receipt(status="stale", detail="Not approved.")
+                self._last = request.input_id, UNKNOWN
+                self._last = request.input_id, await send()
+            await intents.close(*self._last)
+            return self._last[1]
+
+    async def _clear(self, request: ActRequest) -> Callable[[], Awaitable[Receipt]]:
+        """Have policy decide again on what is there now, and return the send that it has cleared."""
+        observer, task_id, action = self._observer, request.task_id, request.proposal.action
+        if isinstance(action, CallApi):
+            call = await PlatformCall.of(action, task_id, self._station)
+            await self._hold_to_policy(request, await self._policy.decide_call(request, call))
+            return partial(self._call, request, call)
+        planned_on = await observer.recall(task_id, request.seen)
+        if request.decision is None:
+            decision = _for_person(request, planned_on.screen)
+            await self._backend.steps.decided(request, decision, elapsed_ms=0)  # what it hits is what a template learns
+            return partial(self._send, request, planned_on.screen, decision, math.inf)
+        if request.approval_id:
+            await self._phone.wake()
+        case = await self._policy.case(request, planned_on.screen)
+        view = await fresh_view(observer, task_id, request.seen.means)
+        send_by = time.monotonic() + _SEND_WITHIN_SECONDS
+        decision = self._policy.decide(case.model_copy(update={"screen": view.screen}))
+        await self._hold_to_policy(request, decision)
+        restless = changed_cells(planned_on.thumbnail, view.thumbnail)
+        observer.remember(task_id, request.seen.name, replace(view, restless=restless))
+        return partial(self._send, request, view.screen, decision, send_by)
+
+    async def _hold_to_policy(self, request: ActRequest, now: Decision) -> None:
+        assert request.decision is not None
+        if not now.same_as(request.decision):
+            raise Stale(_difference(request.decision, now))
+        if now.verdict != "allow" and not (now.verdict == "ask" and request.approval_id):
+            raise Stale(f"Policy has not cleared it: {now.reason}")
+        if now.audited:
+            details = {"rule": now.rule, "reason": now.reason, "step_index": request.step_index}
+            await write_audit(self._backend.pool, _POLICY, "policy.allowed", request.task_id, **details)
+
+    async def _call(self, request: ActRequest, call: PlatformCall) -> Receipt:
+        try:
+            async with self._backend.steering.gate(request, self._phone.id, self._phone.owner):
+                return await call.perform()
+        except Stopped:
+            return _STOPPED
+
+    async def _send(self, request: ActRequest, screen: Screen, decision: Decision, send_by: float) -> Receipt:
+        phone, action = self._phone, request.proposal.action
+        assert not isinstance(action, Wait | Finish | AskHuman | CallApi)
+        gate = partial(self._backend.steering.gate, request, phone.id, phone.owner, by_person=request.decision is None)
+        hand, read_back = Hand(phone, gate, request.plain_adb, send_by), False
+        try:
+            if isinstance(action, InputText):
+                read_back = await self._type(hand, request, action, screen, decision)
+            else:
+                await hand.perform(action, screen, decision.point)
+        except (Stopped, Stale, SecretRefused, DeviceError, *OUTAGES) as error:
+            return _unfinished(error, hand, action)
+        finally:
+            if hand.sends:
+                phone.last_action, phone.last_target = action, decision.element.title if decision.element else ""
+        return Receipt(status="sent", read_back=read_back)
+
+    async def _type(
+        self, hand: Hand, request: ActRequest, action: InputText, screen: Screen, decision: Decision
+    ) -> bool:
+        observer = self._observer
+        case = await self._policy.case(request, screen)
+        secrets = await self._backend.secrets.reveal(request.task_id)
+        # What a person typed is bound to no app, so only that person's own input may fill it in.
+        secrets = [secret for secret in secrets if not secret.task_id or request.decision is None]
+        text = with_secrets(action.text, secrets, case.spec.account, screen.package)
+
+        async def look() -> Screen:
+            shot = await settled(observer, time.monotonic() + self._station.settings.settle_seconds)
+            now = (await observer.read(request.task_id, await observer.capture(shot))).screen
+            if request.decision:
+                self._check_rest(case, action, decision, now)
+            return now
+
+        return await type_text(hand, action, text, decision.element, decision.point, look)
+
+    def _check_rest(self, case: Case, action: InputText, cleared: Decision, now: Screen) -> None:
+        """The tap into a field may have opened another page, so the typing and Enter are judged again."""
+        if interruption_on(now, case.spec, self._station.profiles) and now.page != case.screen.page:
+            raise Stale("A popup came in the middle of typing.")
+        rest = action.model_copy(update={"into": None})
+        decision = self._policy.decide(case.model_copy(update={"screen": now, "action": rest, "planned_state": None}))
+        same_approval = (decision.verdict, decision.rule) == (cleared.verdict, cleared.rule)
+        if now.package != case.screen.package or not (decision.verdict == "allow" or same_approval):
+            raise Stale(_difference(cleared, decision))
+
+
+def _for_person(request: ActRequest, screen: Screen) -> Decision:
+    action = request.proposal.action
+    target = target_of(action)
+    element, point = (target and aim(target, screen)) or (None, None)
+    if isinstance(action, InputText) and target is None:
+        element = locate_input(None, screen)
+    return Decision(verdict="allow", rule="person", reason="A person has taken over.", element=element, point=point)
+
+
+def _difference(cleared: Decision, now: Decision) -> str:
+    changed = now.scene.differences(cleared.scene)
+    if now.verdict == "replan" or not changed:
+        return f"The screen changed before the send: {now.reason}"
+    return f"The screen changed before the send, in its {' and '.join(changed)}."
+
+
+def _unfinished(error: Exception, hand: Hand, action: Input) -> Receipt:
+    if isinstance(error, SecretRefused):
+        return Receipt(status="refused", detail=str(error))
+    if isinstance(error, NotSent) and not hand.commands:
+        return Receipt(status="failed", detail=str(error))
+    # The gate and the second look come before a send, so the last input of the action was not made. Typing again
+    # is then safe only if it starts by clearing the field.
+    if isinstance(error, DeviceError) or (hand.sends and isinstance(action, InputText) and not action.clear):
+        return Receipt(status="unknown", detail=str(error))
+    if isinstance(error, Stopped):
+        return _STOPPED
+    return Receipt(status="stale", detail=str(error) if isinstance(error, Stale) else "PostgreSQL was out of reach.")

@@ -1,0 +1,32 @@
+"""The look that comes just before a send."""
+
+import asyncio
+
+import numpy as np
+
+from activities.act.hand import Stale
+from activities.recognize.frame import GRID, around, changed_cells, clock_cells, thumbnail
+from activities.recognize.observer import Observer, View
+from activities.stopwatch import Stopwatch
+from models.step import Means
+
+FRESH_SECONDS = 0.15  # a capture that took longer than this to read is compared with another
+_LOOKS = 3
+
+
+async def fresh_view(observer: Observer, task_id: str, means: Means) -> View:
+    """A view that the screen still matches, but for its clocks and for what keeps moving, as a video does."""
+    shot, playing = None, np.zeros((GRID, GRID), bool)
+    for look in range(1, _LOOKS + 1):
+        watch = Stopwatch()
+        view = await observer.read(task_id, await observer.capture(shot), means)
+        if watch.seconds < FRESH_SECONDS:
+            return view
+        shot = await observer.screenshot()
+        if shot.data == view.picture:
+            return view
+        moved = changed_cells(view.thumbnail, await asyncio.to_thread(thumbnail, shot.data)) & ~clock_cells(view.screen)
+        if not (moved & ~playing if look == _LOOKS else moved).any():
+            return view
+        playing |= around(moved)
+    raise Stale("The screen changed while it was being read.")

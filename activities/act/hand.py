@@ -1,0 +1,108 @@
+"""Turning actions into the gateway's inputs, each through the gate."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager
+from typing import ParamSpec, TypeVar
+
+from activities.phone import Phone
+from infra.android.errors import AppNotInstalled, NotSent
+from models.actions import Back, LongPress, OpenApp, PressKey, Scroll, Spot, Swipe, Tap
+from models.geometry import Box, Point
+from models.screen import Screen
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Stale(Exception):
+    """The screen is no longer, or may no longer be, the one that policy cleared."""
+
+
+class Hand:
+    """The inputs of one action."""
+
+    def __init__(
+        self, phone: Phone, gate: Callable[[], AbstractAsyncContextManager[None]], plain_adb: bool, first_send_by: float
+    ) -> None:
+        self.gateway = phone.gateway
+        self.sends = 0  # that passed the gate
+        self.commands = 0  # that the gateway completed
+        self._first_send_by = first_send_by
+        self._phone = phone
+        self._gate = gate
+        self._plain_adb = plain_adb
+        self._loop = asyncio.get_running_loop()
+
+    async def send(self, command: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def gated() -> T:
+            with self.gateway.sending(self._through_gate, self._plain_adb):
+                return command(*args, **kwargs)
+
+        result = await self._phone.run(gated)
+        self.commands += 1
+        return result
+
+    async def perform(
+        self, action: Tap | LongPress | Swipe | Scroll | Back | OpenApp | PressKey, screen: Screen, point: Point | None
+    ) -> None:
+        gateway = self.gateway
+        match action:
+            case Tap() | LongPress():
+                if point is None:
+                    raise NotSent(f"There is no {action.target} on the screen.")
+                await self.send(gateway.tap if isinstance(action, Tap) else gateway.long_press, point)
+            case Swipe(start=start, end=end, seconds=seconds):
+                await self.send(gateway.swipe, _pixel(start, screen), _pixel(end, screen), seconds)
+            case Scroll(direction=direction, amount=amount):
+                area = _scrolling_area(screen)
+                length = area.height if direction in ("up", "down") else area.width
+                await self.send(gateway.scroll, direction, area, round(length * amount))
+            case Back():
+                await self.send(gateway.go_back)
+            case PressKey(key=key):
+                await self.send(gateway.press_key, key)
+            case OpenApp():
+                await self._open(action)
+
+    async def _open(self, action: OpenApp) -> None:
+        package = await self._phone.find(action.app)
+        if package is None:
+            raise AppNotInstalled(f"Phone {self.gateway.serial} has no app called {action.app}.")
+        if action.restart:
+            await self.send(self.gateway.force_stop, package)
+        await self.send(self.gateway.launch_app, package)
+
+    @contextmanager
+    def _through_gate(self) -> Iterator[None]:
+        """Runs on the gateway's thread, while the gate's database connection belongs to the event loop."""
+        gate = self._gate()
+        asyncio.run_coroutine_threadsafe(_enter(gate), self._loop).result()
+        try:
+            if not self.sends and time.monotonic() > self._first_send_by:
+                raise Stale("Too long has passed since the screen was seen.")
+            self.sends += 1
+            yield
+        finally:
+            asyncio.run_coroutine_threadsafe(_leave(gate), self._loop).result()
+
+
+async def _enter(gate: AbstractAsyncContextManager[None]) -> None:
+    await gate.__aenter__()
+
+
+async def _leave(gate: AbstractAsyncContextManager[None]) -> None:
+    # The gate wrote nothing, and a connection that is lost has let go of its lock.
+    await asyncio.gather(gate.__aexit__(None, None, None), return_exceptions=True)
+
+
+def _pixel(spot: Spot, screen: Screen) -> Point:
+    return Point(round(spot[0] * (screen.width - 1)), round(spot[1] * (screen.height - 1)))
+
+
+def _scrolling_area(screen: Screen) -> Box:
+    area = screen.scrollable or screen.overlay or Box(0, 0, screen.width, screen.height)
+    if screen.keyboard and area.top < screen.keyboard.top:
+        return area._replace(bottom=min(area.bottom, screen.keyboard.top))
+    return area

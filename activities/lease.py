@@ -1,0 +1,39 @@
+"""The `prepare` activity, with which a task begins on a phone."""
+
+import asyncio
+from importlib.metadata import version
+
+from temporalio import activity
+
+from activities.on_phone import OnPhone
+from models.contracts import PREPARE, Prepared, PrepareRequest
+from models.planning import Brief
+
+
+class Preparing(OnPhone):
+    @activity.defn(name=PREPARE.name)
+    async def prepare(self, request: PrepareRequest) -> Prepared:
+        brief = await self._station.brief(request.task_id)
+        async with self._phone.mutex:  # whatever the last lease still had under way ends first
+            self._phone.forget_last_task()
+            await asyncio.gather(self._phone.wake(), self._observer.troubles.forget_old_crashes(), self._note(brief))
+        if not request.outline:
+            return Prepared()
+        prepared, calls = await self._station.chain.outline(brief)
+        await self._station.backend.steps.add_model_calls(request, calls)
+        return prepared
+
+    async def _note(self, brief: Brief) -> None:
+        """The environment fingerprint. App versions join it as the task enters each app."""
+        station = self._station
+        facts = await self._phone.run(self._phone.gateway.facts)
+        profile = station.settings.model_profiles().get(brief.spec.model or "default")
+        await station.backend.tasks.note_environment(
+            brief.task_id,
+            {
+                **facts.model_dump(include={"manufacturer", "model", "android_version", "locale", "network"}),
+                "resolution": f"{facts.width}x{facts.height}",
+                "fairy_version": version("fairy"),
+                "model_versions": {**station.recognizer.versions, "planner": profile.model if profile else None},
+            },
+        )

@@ -1,0 +1,71 @@
+"""A phone that this process owns, as activities use it."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from infra.android.gateway import Gateway
+from infra.telemetry import span
+from models.actions import Action
+from models.device import DeviceFacts
+from models.screen import Foreground
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_THREADS = 5  # a picture, a tree and the window at once, beside an input and a reading
+
+
+class Phone:
+    def __init__(self, gateway: Gateway, facts: DeviceFacts, owner: str) -> None:
+        self.id = facts.hardware_id
+        self.facts = facts
+        self.gateway = gateway
+        self.owner = owner
+        self.mutex = asyncio.Lock()  # held from the lease check to the receipt; a new lease starts only past it
+        self.last_action: Action | None = None
+        self.last_target = ""
+        self._threads = ThreadPoolExecutor(_THREADS, thread_name_prefix=f"phone-{facts.serial}")
+        self._packages: dict[str, str | None] = {}
+        self._version: tuple[Foreground | None, str] = (None, "")
+
+    async def run(self, call: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Make a blocking call on this phone's own threads, so that one that hangs holds up no other phone."""
+        with span(_span_name(call), {"fairy.device": self.facts.serial}):
+            work = partial(call, *args, **kwargs)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, copy_context().run, work)
+
+    async def find(self, name: str) -> str | None:
+        """The package of the app with this label or package name."""
+        if name not in self._packages:
+            self._packages[name] = await self.run(self.gateway.find_app, name)
+        return self._packages[name]
+
+    async def packages(self) -> list[str]:
+        return [app.package for app in await self.run(self.gateway.apps)]
+
+    async def app_version(self, foreground: Foreground | None, afresh: bool) -> str:
+        """An update restarts the app, so it is enough to ask again when another activity is in front."""
+        if afresh or self._version[0] != foreground:
+            version = await self.run(self.gateway.app_version, foreground.package) if foreground else None
+            self._version = (foreground, version or "")
+        return self._version[1]
+
+    async def wake(self) -> None:
+        if not await self.run(self.gateway.is_awake):
+            await self.run(self.gateway.wake)
+
+    def forget_last_task(self) -> None:
+        self.last_action, self.last_target, self._packages, self._version = None, "", {}, (None, "")
+
+    async def close(self) -> None:
+        await self.run(self.gateway.close)
+        self._threads.shutdown(wait=False)
+
+
+def _span_name(call: Callable[..., object]) -> str:
+    """Such as `Gateway.dump_ui`; a closure goes by the function that made it."""
+    return getattr(call, "__qualname__", "call").partition(".<locals>")[0]

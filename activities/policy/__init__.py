@@ -1,0 +1,1 @@
+"""Deciding whether an action may be performed."""

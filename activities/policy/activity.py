@@ -1,0 +1,53 @@
+"""The `check_policy` activity."""
+
+from temporalio import activity
+
+from activities.act.platform import PlatformCall
+from activities.on_phone import OnPhone
+from activities.policy.rules import decide
+from activities.stopwatch import Stopwatch
+from infra.platform_api import NoAnswer, NotReached
+from models.actions import CallApi, OpenApp
+from models.contracts import CHECK_POLICY, PolicyRequest
+from models.decision import API_UNAVAILABLE, Case, Decision, Spent
+from models.screen import Screen
+
+
+class PolicyCheck(OnPhone):
+    @activity.defn(name=CHECK_POLICY.name)
+    async def check_policy(self, request: PolicyRequest) -> Decision:
+        watch = Stopwatch()
+        if isinstance(action := request.proposal.action, CallApi):
+            decision = await self.decide_call(request, await PlatformCall.of(action, request.task_id, self._station))
+        else:
+            view = await self._observer.recall(request.task_id, request.seen)
+            decision = self.decide(await self.case(request, view.screen))
+        await self._station.backend.steps.decided(request, decision, watch.ms)
+        return decision
+
+    def decide(self, case: Case) -> Decision:
+        return decide(case, self._station.policy, self._station.profiles)
+
+    async def decide_call(self, request: PolicyRequest, call: PlatformCall) -> Decision:
+        """By the same rules, on a fresh quote in place of a fresh screen."""
+        try:
+            case = await self.case(request, await call.as_screen())
+        except (NotReached, NoAnswer) as error:
+            return Decision(verdict="replan", rule=API_UNAVAILABLE, reason=str(error))
+        return self.decide(case.model_copy(update={"api_risk": call.risk, "planned_state": None}))
+
+    async def case(self, request: PolicyRequest, screen: Screen) -> Case:
+        backend, action = self._station.backend, request.proposal.action
+        brief = await self._station.brief(request.task_id)
+        cost = await backend.steps.model_cost(request.task_id)
+        return Case(
+            screen=screen,
+            action=action,
+            spec=brief.spec,
+            planned_state=request.proposal.state or request.seen.state,
+            nudged=request.nudged,
+            opens=await self._phone.find(action.app) if isinstance(action, OpenApp) else None,
+            spent=Spent(steps=request.step_index - 1, seconds=request.seconds, model_cost=cost),
+            account_has_secrets=bool(brief.secrets),
+            device_labels=await backend.devices.labels(self._phone.id),
+        )

@@ -1,0 +1,185 @@
+"""The decision: may this action be performed on this screen? The first rule that objects gives the answer."""
+
+from dataclasses import replace
+from decimal import Decimal
+from typing import get_args
+
+from activities.policy.context import is_unseen_action
+from activities.policy.effects import Effect, effect_of
+from activities.policy.limits import (
+    Ruling,
+    is_way_out,
+    marked_test_app,
+    outside_apps,
+    over_budget,
+    over_constraints,
+    unchecked_price,
+)
+from activities.policy.mandate import may_grant, task_asks_for
+from activities.policy.scene import loose_scene, scene_of
+from models.actions import AskHuman, Back, Finish, Tap, Wait, target_of
+from models.decision import Case, Decision
+from models.policy import Policy, Risk, TestApp
+from models.prices import find_prices
+from models.profile import Profiles
+from models.screen import BLOCKED_PAGES, Screen
+from models.secret import TYPED_PLACEHOLDER
+
+DEEDS: dict[Risk, str] = {
+    "pay": "pay",
+    "submit_order": "submit an order",
+    "close_account": "close an account",
+    "reset": "reset or erase data",
+    "uninstall": "uninstall an app",
+    "edit_address": "change an address",
+    "delete_all": "delete many items at once",
+    "delete": "delete an item",
+    "send": "send or post something",
+    "grant_permission": "grant a permission",
+    "privacy_consent": "accept a privacy notice",
+}
+REVERSIBLE: frozenset[Risk] = frozenset({"grant_permission", "privacy_consent"})
+BLOCKS = {
+    "payment": "This is a payment page: a person must pay, or go back.",
+    "captcha": "The page asks for proof of a person: a person must answer it.",
+    "secure": "The app hides this screen from capture: a person must deal with it.",
+    "unreadable": "Nothing on this screen can be read: a person must look at it.",
+}
+
+
+def decide(case: Case, policy: Policy, profiles: Profiles) -> Decision:
+    test_app = marked_test_app(case, policy, profiles)
+    if ruling := _before_aiming(case, policy, profiles, test_app):
+        return Decision(**ruling._asdict(), scene=loose_scene(case))
+    effect = effect_of(case, policy)
+    if ruling := _nothing_to_do(case, effect):
+        return Decision(**ruling._asdict(), scene=loose_scene(case), element=effect.element if effect else None)
+    assert effect is not None
+    effect = _on_this_page(effect, case)
+    rulings = _rulings(case, effect, policy, test_app)
+    ruling = next(
+        (r for verdict in ("refuse", "call_person", "ask") for r in rulings if r.verdict == verdict), rulings[0]
+    )
+    if test_app and ruling.verdict == "ask" and not ruling.rule.startswith("constraint."):
+        reason = f"Approved automatically in a test app. {ruling.reason}"
+        ruling = Ruling("allow", "test_app.approved", reason, ruling.approval_type, audited=True)
+    return Decision(
+        **ruling._asdict(),
+        scene=loose_scene(case) if is_way_out(case) else scene_of(case.screen, effect),
+        irreversible=bool(effect.risks.keys() - REVERSIBLE) and not effect.types_only,
+        repeatable=effect.repeatable and not effect.risks,
+        element=effect.element,
+        point=effect.point,
+    )
+
+
+def _before_aiming(case: Case, policy: Policy, profiles: Profiles, test_app: TestApp | None) -> Ruling | None:
+    action, screen = case.action, case.screen
+    if ruling := over_budget(case.spent, policy.budgets):
+        return ruling
+    block = _block(screen, test_app)
+    if block and not isinstance(action, Back | Wait | Finish):
+        return Ruling("call_person", f"screen.{block}", BLOCKS[block])
+    if isinstance(action, Wait | Finish | AskHuman):
+        return Ruling("allow", "no_input", "Nothing is sent to the phone.")
+    if case.planned_state not in (None, screen.state, screen.page):
+        return Ruling(
+            "replan", "state.changed", f"It was planned for {case.planned_state}, and this is {screen.state}."
+        )
+    return outside_apps(case, policy, profiles)
+
+
+def _block(screen: Screen, test_app: TestApp | None) -> str | None:
+    if screen.page in BLOCKED_PAGES and not (test_app and screen.page == "payment"):
+        return screen.page
+    if screen.visibility == "visible" or (test_app and screen.visibility == "secure" and screen.has_tree):
+        return None
+    return screen.visibility
+
+
+def _nothing_to_do(case: Case, effect: Effect | None) -> Ruling | None:
+    target = target_of(case.action)
+    if effect is None:
+        return Ruling("replan", "target.missing", f"{target} is not on the screen, or is there more than once.")
+    wanted = target.checked if target and isinstance(case.action, Tap) else None
+    if wanted is not None and effect.element and effect.element.checked == wanted:
+        return Ruling("replan", "target.already_set", f"{target} is already {'on' if wanted else 'off'}.")
+    return None
+
+
+def _on_this_page(effect: Effect, case: Case) -> Effect:
+    """On a page that exists to commit to something, whatever is not known to be harmless may do so."""
+    screen = case.screen
+    if effect.harmless:
+        return effect
+    names = effect.touch.names if effect.touch else []
+    page_risks: dict[str, Risk] = {
+        "payment": "pay",
+        "checkout": "submit_order",
+        "address_edit": "edit_address",
+        "permission": "grant_permission",
+    }
+    risk = page_risks.get(screen.page)
+    on_address = screen.page == "checkout" and any(len(name) > 4 and name in screen.address for name in names)
+    if on_address and not effect.risks:
+        risk = "edit_address"
+    return replace(effect, risks={risk: ""} | effect.risks) if risk else effect
+
+
+def _rulings(case: Case, effect: Effect, policy: Policy, test_app: TestApp | None) -> list[Ruling]:
+    """Every rule that bears on the action, the gravest first. There is always one."""
+    screen = case.screen
+    risks = sorted(effect.risks, key=get_args(Risk).index)
+    rulings = [_on_risk(risk, effect, case, policy) for risk in risks]
+    may_log_in = case.account_has_secrets or (test_app is not None and test_app.login)
+    if screen.page == "login" and not effect.harmless and not may_log_in:
+        reason = "This is a login page, and the task's account has no stored secrets: a person must log in."
+        rulings.append(Ruling("call_person", "screen.login", reason))
+    if not screen.package and not is_way_out(case) and (policy.apps.allow is not None or policy.apps.deny):
+        reason = "The phone does not say which app is in front, and policy limits apps."
+        rulings.append(Ruling("ask", "app.unknown", reason, "step"))
+    if (touch := effect.nameless) and (policy.unknown_controls == "ask" or is_unseen_action(touch, screen)):
+        rulings.append(Ruling("ask", "control.unknown", "Nothing says what a touch at this point would do.", "step"))
+    if effect.touch and not effect.types_only and any(TYPED_PLACEHOLDER in name for name in effect.touch.names):
+        reason = "Its label is masked, since a person typed those words, so nothing says what it would do."
+        rulings.append(Ruling("ask", "control.unknown", reason, "step"))
+    if case.spec.approval_mode == "every_step":
+        rulings.append(Ruling("ask", "mode.every_step", f"Every step needs approval: {case.action}.", "step"))
+    if test_app and screen.visibility == "secure":
+        rulings.append(
+            Ruling("allow", "test_app.secure", "A test app's secure screen is run from its tree.", None, True)
+        )
+    return [*rulings, Ruling("allow", "navigation", "It commits to nothing.")]
+
+
+def _on_risk(risk: Risk, effect: Effect, case: Case, policy: Policy) -> Ruling:
+    sign, spec = effect.risks[risk], case.spec
+    what = f'This would {DEEDS[risk]} ("{sign}").' if sign else f"On this page, it may {DEEDS[risk]}."
+    if risk in ("pay", "submit_order"):
+        return _on_spending(risk, what, sign, case)
+    if risk == "privacy_consent" and policy.privacy_consent == "accept":
+        return Ruling("allow", "privacy_consent.accepted", what, audited=True)
+    if risk == "grant_permission":
+        if may_grant(case.screen, spec):
+            return Ruling("allow", "grant_permission.listed", f"{what} The task lists it.", audited=True)
+        what += " The task does not list it."
+    if risk in ("send", "delete", "delete_all") and spec.approval_mode == "before_submit_order":
+        if task_asks_for(risk, spec):
+            return Ruling("allow", f"{risk}.asked_by_task", f"{what} The task asks for that.")
+        what += " The task does not ask for that."
+    return Ruling("ask", f"{risk}.needs_approval", what, "delete" if risk == "delete_all" else risk)
+
+
+def _on_spending(risk: Risk, what: str, sign: str, case: Case) -> Ruling:
+    screen, limits = case.screen, case.spec.constraints
+    sums: list[Decimal] = [price.amount for price in find_prices(sign)[:1]]
+    amount = max(sums if screen.amount is None else [screen.amount, *sums], default=None)
+    if ruling := over_constraints(amount, screen.items, limits):
+        return ruling
+    if risk == "submit_order":
+        what += " With password-free payment, the order itself may charge the account."
+    # Only a test app gets this far on a payment page, which lists no items and whose keypad may show no sum.
+    settled = screen.page == "payment" and (amount is not None or limits.max_total is None)
+    if not settled and (doubt := unchecked_price(amount, screen.items, limits)):
+        return Ruling("ask", "constraint.unreadable", f"{what} {doubt}", risk)
+    return Ruling("ask", f"{risk}.needs_approval", what, risk)

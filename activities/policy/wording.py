@@ -1,0 +1,47 @@
+"""What labels mean to policy, from `controls.yaml`."""
+
+from functools import cache
+from pathlib import Path
+
+from infra.documents import load_document
+from models.base import Written
+from models.phrases import Phrases
+from models.policy import Risk
+
+
+class RiskWording(Written):
+    labels: Phrases  # controls that do it
+    vague: Phrases = Phrases()  # controls that do it only where the screen shows the `setting`
+    setting: Phrases = Phrases()
+    topic: Phrases = Phrases()  # how a dialog speaks of it
+    asked: Phrases = Phrases()  # a clause of a goal that asks for it
+    forbidden: Phrases = Phrases()  # a clause that rules it out, whatever the others say
+
+
+class Wording(Written):
+    risks: dict[Risk, RiskWording]
+    negation: Phrases
+    false_friends: list[str]
+    questions: Phrases
+    affirmative: Phrases
+    leaving: Phrases
+    going_on: Phrases
+    denying: Phrases
+    harmless_on_checkout: Phrases
+    harmless_beside_a_message: Phrases
+    address_list: Phrases
+    harmless_on_an_address_list: Phrases
+    search_fields: Phrases
+    message_fields: Phrases
+    compose_form: Phrases
+    selection: Phrases
+    swipeable: Phrases
+    once: Phrases
+    countdown: Phrases
+    system_packages: list[str]
+    permissions: dict[str, Phrases]
+
+
+@cache
+def wording() -> Wording:
+    return load_document(Path(__file__).with_name("controls.yaml"), Wording)

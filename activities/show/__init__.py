@@ -1,0 +1,1 @@
+"""Showing people a phone's screen: live, and afterwards as a video."""

@@ -1,0 +1,97 @@
+"""Activities that carry what people decide between a workflow and PostgreSQL."""
+
+import asyncio
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+import cv2
+from temporalio import activity
+
+from activities.recognize.images import decode_image
+from infra.backend import Backend
+from infra.postgres.steps import close_open_steps
+from models import contracts
+from models.approval import Approval
+from models.audit import FAIRY, SIGNAL
+from models.contracts import AnswerRequest, ApprovalRequest, Directions, PhaseRequest, SteerRequest, TaskRef
+from models.decision import Decision
+from models.errors import ConflictError
+
+_OPEN_SEND_SECONDS = 2
+_MARK = (60, 40, 235)  # red, as OpenCV orders it
+
+
+class Steering:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+
+    @activity.defn(name=contracts.READ_DIRECTIONS.name)
+    async def read_directions(self, task: TaskRef) -> Directions:
+        return await self._backend.steering.directions(task.task_id)
+
+    @activity.defn(name=contracts.STEER.name)
+    async def steer(self, request: SteerRequest) -> Directions:
+        await self._backend.steering.steer(request.task_id, request.command, SIGNAL)
+        await self._backend.steering.acknowledge(request.task_id, _OPEN_SEND_SECONDS)
+        return await self.read_directions(request)
+
+    @activity.defn(name=contracts.ASK_APPROVAL.name)
+    async def ask_approval(self, request: ApprovalRequest) -> Directions:
+        files, task_id, decision = self._backend.files, request.task_id, request.decision
+        marked = f"approvals/{request.step_index:04d}.png"
+        picture = await files.read(task_id, request.seen.screenshot)
+        await files.put(task_id, marked, await asyncio.to_thread(_mark_target, picture, decision), "image/png")
+        await self._backend.approvals.ask(
+            Approval(
+                id=request.approval_id,
+                task_id=task_id,
+                step_index=request.step_index,
+                approval_type=decision.approval_type or "step",
+                action=request.action,
+                reason=decision.reason,
+                items=decision.scene.items,
+                amount=decision.scene.amount,
+                currency=decision.scene.currency,
+                address_summary=decision.scene.address,
+                screenshot=marked,
+                expires_at=datetime.now(UTC) + timedelta(seconds=request.seconds),
+            )
+        )
+        return await self.read_directions(request)
+
+    @activity.defn(name=contracts.ANSWER_APPROVAL.name)
+    async def answer_approval(self, request: AnswerRequest) -> Directions:
+        approvals = self._backend.approvals
+        if request.status in ("expired", "withdrawn"):
+            with suppress(ConflictError):  # a person's answer came first
+                await approvals.answer(request.approval_id, request.status, FAIRY)
+        elif request.status == "approved" and not self._backend.settings.signal_approvals:
+            raise ConflictError("Approvals by signal are turned off: use the API or `fairy approvals approve`.")
+        elif (await approvals.get(request.approval_id)).task_id != request.task_id:
+            raise ConflictError(f"Approval {request.approval_id} belongs to another task.")
+        else:
+            await approvals.answer(request.approval_id, request.status, SIGNAL)
+        return await self.read_directions(request)
+
+    @activity.defn(name=contracts.SET_PHASE.name)
+    async def set_phase(self, request: PhaseRequest) -> Directions:
+        if request.reason:
+            await close_open_steps(self._backend.pool, request.task_id, request.reason)
+        await self._backend.tasks.set_phase(request.task_id, request.phase, request.reason)
+        return await self.read_directions(request)
+
+    @activity.defn(name=contracts.CHANGE_PHONE.name)
+    async def change_phone(self, task: TaskRef) -> Directions:
+        await self._backend.leases.requeue(task.task_id)
+        return await self.read_directions(task)
+
+
+def _mark_target(picture: bytes, decision: Decision) -> bytes:
+    image = cv2.cvtColor(decode_image(picture, "The screenshot"), cv2.COLOR_RGB2BGR)
+    stroke = max(3, image.shape[1] // 135)
+    if decision.element:
+        box = decision.element.box.grown(stroke)
+        cv2.rectangle(image, box[:2], box[2:], _MARK, stroke)
+    elif decision.point:
+        cv2.circle(image, decision.point, stroke * 6, _MARK, stroke, cv2.LINE_AA)
+    return cv2.imencode(".png", image)[1].tobytes()

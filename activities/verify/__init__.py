@@ -1,0 +1,1 @@
+"""Checking an action's effect and a task's end."""
