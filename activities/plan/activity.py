@@ -1,0 +1,39 @@
+"""The `plan` activity."""
+
+from temporalio import activity
+
+from activities.on_phone import OnPhone
+from activities.stopwatch import Stopwatch
+from infra.task_files import artifact_key
+from models.contracts import PLAN, Plan, PlanRequest
+from models.planning import Situation
+
+
+class Planning(OnPhone):
+    @activity.defn(name=PLAN.name)
+    async def plan(self, request: PlanRequest) -> Plan:
+        watch, steps = Stopwatch(), self._station.backend.steps
+        if request.given:
+            plan = Plan(proposal=request.given)
+        else:
+            plan, calls = await self._station.chain.plan(await self._situation(request), request.memories, self._phone)
+            await steps.add_model_calls(request, calls)
+        if plan.proposal and not await steps.planned(request, plan.proposal, watch.ms):
+            return Plan(stopped=True)
+        return plan
+
+    async def _situation(self, request: PlanRequest) -> Situation:
+        station = self._station
+        screen = (await self._observer.recall(request.task_id, request.seen)).screen
+        confident = [element for element in screen.elements if element.confidence >= station.settings.min_confidence]
+        return Situation(
+            brief=await station.brief(request.task_id),
+            step_index=request.step_index,
+            screen=screen.model_copy(update={"elements": confident}),
+            screenshot=artifact_key(request.task_id, request.seen.screenshot),
+            app_version=request.seen.app_version,
+            check=request.check,
+            history=await station.backend.steps.recent(request.task_id),
+            values=request.values,
+            resumed=request.resumed,
+        )

@@ -1,0 +1,155 @@
+"""Asking the planners in turn, cheapest first."""
+
+from dataclasses import dataclass, field
+
+from activities.plan.identity import IdentityCheck
+from activities.plan.interruptions import dismiss
+from activities.plan.planner import Apps, Planner
+from models.actions import AskHuman, Back, Finish, OpenApp, PressKey, Tap
+from models.checks import Check, EndCheck
+from models.contracts import Memories, Plan, Prepared
+from models.llm import ModelCall
+from models.locate import locate
+from models.planning import Brief, Pass, PastStep, Proposal, Situation
+from models.profile import Profiles
+from models.screen import BLOCKED_PAGES, Screen
+from models.task import Failure
+
+HOW_TO_SET_A_MODEL = (
+    "No model is set: spell out the steps, or set FAIRY_LLM_BASE_URL, FAIRY_LLM_MODEL and FAIRY_LLM_API_KEY "
+    "to an OpenAI-compatible endpoint."
+)
+_BACKS_OUT_OF_LEFTOVERS = 3
+
+
+@dataclass
+class Round:
+    """What the planners that were asked for one step have left behind."""
+
+    memories: Memories = field(default_factory=dict)
+    passes: list[Pass] = field(default_factory=list)
+    model_calls: list[ModelCall] = field(default_factory=list)
+
+
+class Chain:
+    def __init__(self, planners: list[Planner], profiles: Profiles, dismiss_popups: bool = True) -> None:
+        self._planners = planners
+        self._profiles = profiles
+        self._dismiss_popups = dismiss_popups
+        self._identity = IdentityCheck(profiles)
+
+    async def outline(self, brief: Brief) -> tuple[Prepared, list[ModelCall]]:
+        """Find the planners that take the task, and fix its end check."""
+        spec, check, template_id = brief.spec, None, None
+        memories: Memories = {}
+        calls: list[ModelCall] = []
+        for planner in self._planners:
+            if spec.planners and planner.name not in spec.planners:
+                continue
+            if memories and (spec.strict or planner.name == "template"):
+                continue
+            if outline := await planner.outline(brief, needs_check=check is None):
+                memories[planner.name] = outline.memory
+                check, template_id = check or outline.check, template_id or outline.template_id
+                calls += outline.model_calls
+        if not memories:
+            way_out = f"It is pinned to {', '.join(spec.planners)}." if spec.planners else ""
+            if not spec.planners or "model" in spec.planners:
+                way_out = f"{way_out} {HOW_TO_SET_A_MODEL}".strip()
+            return Prepared(
+                failure=Failure(stage="planning", reason=f"No planner can plan this goal. {way_out}")
+            ), calls
+        if first := await self._identity.outline(brief, needs_check=False):
+            memories[self._identity.name] = first.memory
+        return Prepared(check=check, memories=memories, template_id=template_id), calls
+
+    async def plan(self, situation: Situation, memories: Memories, apps: Apps) -> tuple[Plan, list[ModelCall]]:
+        screen = situation.screen
+        planners = [planner for planner in self._planners if planner.name in memories]
+        popup = dismiss(situation, self._profiles) if self._dismiss_popups else None
+        if popup or is_blocked(screen):
+            # No model is paid for, or shown, a screen on which it would have no say.
+            planners = [planner for planner in planners if planner.name != "model"]
+        asked = Round()
+        if not popup and memories.get(self._identity.name):
+            if checking := await _first_confident([self._identity], situation, memories, apps, asked):
+                return Plan(proposal=checking, memories=asked.memories), []
+            asked.passes.clear()
+        proposal = await _first_confident(planners[:1] if popup else planners, situation, memories, apps, asked)
+        if popup and not (proposal and _deals_with_popup(proposal, situation)):
+            return Plan(proposal=popup), []
+        if is_blocked(screen) and (instead := _on_blocked_screen(proposal, situation)):
+            return Plan(proposal=instead), []
+        changed = {name: memory for name, memory in asked.memories.items() if memory != memories[name]}
+        if proposal:
+            lean = proposal.model_copy(update={"memory": None, "model_calls": []})
+            return Plan(proposal=lean, memories=changed), asked.model_calls
+        final = asked.passes[-1].final
+        return Plan(stuck=_stuck(asked.passes, memories), final=final, memories=changed), asked.model_calls
+
+
+def is_blocked(screen: Screen) -> bool:
+    return screen.page in BLOCKED_PAGES or screen.visibility != "visible"
+
+
+async def _first_confident(
+    planners: list[Planner], situation: Situation, memories: Memories, apps: Apps, asked: Round
+) -> Proposal | None:
+    for planner in planners:
+        stuck_on = next((each.stuck_on for each in asked.passes if each.stuck_on), None)
+        own = situation.model_copy(update={"memory": memories[planner.name], "stuck_on": stuck_on})
+        answer = await planner.propose(own, apps)
+        asked.model_calls += answer.model_calls
+        if answer.memory is not None:
+            asked.memories[planner.name] = answer.memory
+        if isinstance(answer, Proposal):
+            return answer
+        asked.passes.append(answer)
+        if answer.final:
+            break
+    return None
+
+
+def _deals_with_popup(proposal: Proposal, situation: Situation) -> bool:
+    """Whether the task's own next step is about the popup, which then is no interruption."""
+    action, screen = proposal.action, situation.screen
+    if isinstance(action, Finish):
+        return all(step.outcome != "check_failed" for step in situation.history[-1:])
+    if not isinstance(action, Tap) or proposal.purpose != "progress" or screen.overlay is None:
+        return False
+    element = locate(action.target, screen)
+    return element is not None and screen.overlay.holds(element.tap)
+
+
+def _on_blocked_screen(proposal: Proposal | None, situation: Situation) -> Proposal | None:
+    """What to do instead of the proposal, if anything. An input is left for policy to judge."""
+    action, screen, history = proposal and proposal.action, situation.screen, situation.history
+    untouched = len(history) < _BACKS_OUT_OF_LEFTOVERS and all(step.purpose == "interruption" for step in history)
+    if untouched and (action is None or isinstance(action, OpenApp) or action == PressKey(key="home")):
+        reason = f"Leave the {screen.page} page that the phone was left on."
+        return Proposal(action=Back(), planner="recovery", reason=reason, purpose="interruption")
+    if action is None or (isinstance(action, Finish) and not _ends_here(situation.check, screen, history[-1:])):
+        what = f"a {screen.page} page" if screen.page in BLOCKED_PAGES else f"a screen that is {screen.visibility}"
+        reason = f"The phone shows {what}. Deal with it on the phone, or take over; then resume."
+        return Proposal(action=AskHuman(reason=reason), planner="recovery", reason=reason, purpose="interruption")
+    return None
+
+
+def _ends_here(check: EndCheck | None, screen: Screen, last_step: list[PastStep]) -> bool:
+    """Whether the task means to stop on this very screen. Reaching a payment page finishes no purchase."""
+    if check is None or any(step.outcome == "check_failed" for step in last_step):
+        return False
+    return screen.page not in BLOCKED_PAGES or _names_state(check.check, screen)
+
+
+def _names_state(check: Check, screen: Screen) -> bool:
+    return check.state in (screen.page, screen.state) or any(_names_state(c, screen) for c in check.all + check.any)
+
+
+def _stuck(passes: list[Pass], memories: Memories) -> Failure:
+    reasons = [each.reason.rstrip(".") + "." for each in (passes[0], *passes[1:][-1:])]
+    if passes[0].final and "model" not in memories:
+        return Failure(stage="verification", reason=reasons[0])
+    if "model" not in memories and "steps" not in memories:
+        reasons.append(HOW_TO_SET_A_MODEL)
+    return Failure(stage="planning", reason=" ".join(dict.fromkeys(reasons)))

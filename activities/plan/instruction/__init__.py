@@ -1,0 +1,1 @@
+"""Turning an instruction in everyday Chinese or English into steps."""

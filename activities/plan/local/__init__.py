@@ -1,0 +1,1 @@
+"""The local planner: reaches everyday goals by exploring, with no model."""

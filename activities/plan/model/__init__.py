@@ -1,0 +1,1 @@
+"""Planning by a language model, a GUI model or an outside planner."""

@@ -1,0 +1,86 @@
+"""Asking one model for one step, and again if its reply cannot be used."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, TypeVar
+
+from activities.plan.model import pictures
+from activities.plan.model.choice import BadReply, Choice
+from activities.plan.model.description import Document, as_json, describe
+from activities.plan.model.frame import Frame
+from activities.plan.model.memory import Notes
+from activities.plan.model.prompting import step_schema, system_prompt, user_message
+from activities.plan.model.replies import read_choice
+from infra.artifacts import ArtifactStore
+from models.llm import Message, ModelCall, ModelError, ModelProfile, Reply
+from models.planning import Situation
+
+if TYPE_CHECKING:
+    from infra.llm import ModelClient
+
+ASKS = 3
+QUOTED_REPLY = 1500  # characters of a bad reply that the model is shown again
+HTTP_VERSION = 1
+
+Answer = TypeVar("Answer")
+
+
+@dataclass
+class Consultation:
+    client: "ModelClient"
+    profile: ModelProfile
+    artifacts: ArtifactStore
+    situation: Situation
+    notes: Notes
+    calls: list[ModelCall]
+    _faults: list[tuple[Reply, str]] = field(default_factory=list)
+
+    async def ask(self, accept: Callable[[Choice, Frame], Awaitable[Answer]]) -> Answer:
+        """What `accept` makes of the first reply for which it raises no BadReply."""
+        profile = self.profile
+        pictured = not profile.reads_elements or (profile.vision and pictures.needs_screenshot(self.situation))
+        while len(self._faults) < ASKS:
+            frame = Frame.of(self.situation.screen, profile, pictured)
+            reply = await self._send(frame, pictured)
+            try:
+                if reply.cut_off:
+                    raise BadReply("The reply was cut off at the token limit. Reason more briefly.")
+                choice = read_choice(reply.text, profile.format)
+                if not (choice.tool == "look" and profile.sees and not pictured):
+                    return await accept(choice, frame)
+            except BadReply as fault:
+                self._faults.append((reply, str(fault)))
+                self.calls[-1] = self.calls[-1].model_copy(update={"error": str(fault)})
+            pictured = profile.sees
+        reply, problem = self._faults[-1]
+        way_out = "Raise the profile's `max_tokens`." if reply.cut_off else "Check the profile's `format` and `model`."
+        raise ModelError(f"The model gave no usable reply in {ASKS} tries. {problem} {way_out}")
+
+    async def _send(self, frame: Frame, pictured: bool) -> Reply:
+        profile, situation = self.profile, self.situation
+        document = describe(situation, self.notes, frame, profile)
+        attached = await pictures.attached(situation, self.artifacts) if profile.sees else []
+        screenshot = await pictures.screenshot(situation, frame, self.artifacts) if pictured else None
+        if profile.format == "http":
+            return await self.client.post(self._request(document, attached, screenshot), self.calls)
+        shown = [(f"attachment {as_json(name)}", url) for name, url in attached]
+        shown += [("screen", screenshot)] if screenshot else []
+        messages: list[Message] = [
+            {"role": "system", "content": system_prompt(profile)},
+            user_message(document, shown, frame, profile),
+        ]
+        for reply, problem in self._faults:
+            messages.append({"role": "assistant", "content": reply.text.strip()[-QUOTED_REPLY:] or "(nothing)"})
+            messages.append({"role": "user", "content": f"{problem} Answer again, in the required format."})
+        room = profile.max_tokens * (2 if any(reply.cut_off for reply, _ in self._faults) else 1)
+        return await self.client.chat(messages, step_schema(profile, document), room, self.calls)
+
+    def _request(self, document: Document, attached: list[tuple[str, str]], screenshot: str | None) -> Document:
+        situation = self.situation
+        extras = {
+            "screenshot": screenshot,
+            "pictures": [{"name": name, "url": url} for name, url in attached],
+            "rejected": [{"reply": reply.text[-QUOTED_REPLY:], "problem": problem} for reply, problem in self._faults],
+        }
+        heading = {"version": HTTP_VERSION, "task_id": situation.brief.task_id, "step": situation.step_index}
+        return heading | document | {name: extra for name, extra in extras.items() if extra}

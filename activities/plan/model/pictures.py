@@ -1,0 +1,87 @@
+"""The pictures that a vision model gets, and when it needs the screenshot."""
+
+import asyncio
+import base64
+import io
+
+from PIL import Image
+
+from activities.plan.model.frame import Frame
+from activities.recognize.images import decode_image
+from infra.artifacts import ArtifactStore
+from models.planning import Situation
+from models.screen import Screen
+from models.surroundings import STATUS_BAR
+
+JPEG_QUALITY = 85
+MAX_ATTACHED = 6
+ATTACHED_SIDE = 1280
+NAVIGATION_BAR = 0.055  # of the height
+FEW_NAMES = 3
+NAMELESS_SHARE = 0.3
+
+
+def needs_screenshot(situation: Situation) -> bool:
+    """Whether the list of elements says too little, or has just led a planner astray."""
+    shown = [element for element in situation.screen.elements if not element.covered]
+    controls = [element for element in shown if element.actionable]
+    nameless = [element for element in controls if not element.title]
+    return (
+        not controls
+        or sum(bool(element.title) for element in shown) < FEW_NAMES
+        or len(nameless) > NAMELESS_SHARE * len(controls)
+        or situation.stuck_on is not None
+        or any(attachment.pictures and not attachment.text for attachment in situation.brief.attachments)
+        or any(step.outcome in ("no_effect", "unknown", "check_failed") for step in situation.history[-1:])
+    )
+
+
+async def screenshot(situation: Situation, frame: Frame, artifacts: ArtifactStore) -> str:
+    """As a data URL."""
+    data = await artifacts.get(situation.screenshot)
+    return await asyncio.to_thread(_framed, data, situation.screen, frame)
+
+
+async def attached(situation: Situation, artifacts: ArtifactStore) -> list[tuple[str, str]]:
+    """Names and data URLs: the attachments share MAX_ATTACHED pictures, each spread over its pages or frames."""
+    attachments = [attachment for attachment in situation.brief.attachments if attachment.pictures][:MAX_ATTACHED]
+    pictures = []
+    for attachment in attachments:
+        keys = attachment.pictures
+        count = min(len(keys), MAX_ATTACHED // len(attachments))
+        for index in range(count):
+            data = await artifacts.get(keys[index * (len(keys) - 1) // max(1, count - 1)])
+            pictures.append((attachment.name, await asyncio.to_thread(_shrunk, data, attachment.name)))
+    return pictures
+
+
+def _framed(data: bytes, screen: Screen, frame: Frame) -> str:
+    image = Image.fromarray(decode_image(data, "The screenshot"))
+    if image.size != (screen.width, screen.height):
+        image = image.resize((screen.width, screen.height))
+    top, bottom = _between_bars(screen)
+    image.paste("grey", (0, 0, screen.width, top))
+    image.paste("grey", (0, bottom, screen.width, screen.height))
+    return _data_url(image.crop(frame.box).resize(frame.size, Image.Resampling.LANCZOS))
+
+
+def _between_bars(screen: Screen) -> tuple[int, int]:
+    """An app may draw where a bar would be, so the masks give way to its elements and to the keyboard."""
+    top, bottom = round(STATUS_BAR * screen.height), round((1 - NAVIGATION_BAR) * screen.height)
+    boxes = [e.box for e in screen.elements if e.box.height < screen.height / 2 and e.box.centre.y > top]
+    boxes += [line.box for line in screen.lines if line.box.centre.y > top and len(line.text) > 1]
+    lowest = [box.bottom for box in boxes if box.top < bottom or box.width > 2 * box.height]
+    lowest += [screen.keyboard.bottom] if screen.keyboard else []
+    return max(0, min([top, *(box.top for box in boxes)])), min(screen.height, max([bottom, *lowest]))
+
+
+def _shrunk(data: bytes, name: str) -> str:
+    image = Image.fromarray(decode_image(data, name))
+    image.thumbnail((ATTACHED_SIDE, ATTACHED_SIDE))
+    return _data_url(image)
+
+
+def _data_url(image: Image.Image) -> str:
+    encoded = io.BytesIO()
+    image.save(encoded, "JPEG", quality=JPEG_QUALITY)
+    return f"data:image/jpeg;base64,{base64.b64encode(encoded.getvalue()).decode()}"

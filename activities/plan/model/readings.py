@@ -1,0 +1,170 @@
+"""Values that a model says it has read. Only what a screen has shown is taken."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+from pydantic import JsonValue
+from referencing import Registry
+from referencing.exceptions import Unresolvable
+
+from activities.plan.model.choice import BadReply
+from activities.plan.model.memory import Notes
+from activities.verify.checks import evaluate
+from models.actions import Finish
+from models.likeness import contains, words
+from models.llm import ModelError, Schema
+from models.parameters import defaults, names_in
+from models.planning import Situation
+from models.screen import Screen
+
+MAX_VALUES = 400  # of a task
+LONGEST_NAME = 80
+LONGEST_VALUE = 1000
+
+_PRICE = re.compile(r"price|价", re.IGNORECASE)
+_SEEN_EARLIER = re.compile(r"(data\b.*)@(\d+)")
+_NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
+
+
+def texts_on(screen: Screen) -> list[str]:
+    named = [text for element in screen.elements for text in (element.text, element.label)]
+    return list(dict.fromkeys(filter(None, [*named, *(line.text for line in screen.lines)])))
+
+
+def known_values(situation: Situation) -> dict[str, str]:
+    return _given(situation) | {name: reading.value for name, reading in situation.values.items()}
+
+
+def missing_values(situation: Situation) -> list[str]:
+    """The names that the end check uses and that nobody has read yet."""
+    return sorted(names_in(situation.check.check) - known_values(situation).keys()) if situation.check else []
+
+
+def remembered(written: Any, situation: Situation) -> dict[str, str]:
+    """What the model asks to keep of this screen."""
+    if written is None:
+        return {}
+    if not isinstance(written, dict):
+        raise BadReply("`remember` must be an object of names and values.")
+    known, shown = known_values(situation), texts_on(situation.screen)
+    values = {name: value for name, value in _leaves(written) if known.get(name) != value}
+    for name, value in values.items():
+        if name in _given(situation):  # the end check may rest on it
+            raise BadReply(f'"{name}" is a parameter of the task: remember the value under another name.')
+        if not _is_among(value, shown):
+            raise BadReply(f'"{value[:80]}" is not on this screen. Remember values exactly as they are shown.')
+    return _limited(values, situation)
+
+
+def results(finish: Finish, kept: dict[str, str], situation: Situation, notes: Notes) -> dict[str, str]:
+    """The values that go with a finish: those just kept, those of its data, and those that the end check needs."""
+    values = dict(kept)
+    if (schema := situation.brief.spec.output_schema) is not None:
+        _validate(finish.data, schema)
+        _hold_to_price(finish.data, situation.brief.spec.constraints.max_price)
+        values |= _sources(finish.data, kept, situation, notes)
+    needed = names_in(situation.check.check) - _given(situation).keys() if situation.check else set()
+    for name in sorted(needed - kept.keys()):
+        if answer := _answer(name, finish, situation, values):
+            values[name] = answer
+    return _limited(values, situation)
+
+
+def dated(values: dict[str, str]) -> dict[str, Any]:
+    """The `values` and `seen_at` of a proposal, from names that end in `@` and a step if they were seen earlier."""
+    earlier = {name: found for name in values if (found := _SEEN_EARLIER.fullmatch(name))}
+    return {
+        "values": {earlier[name][1] if name in earlier else name: value for name, value in values.items()},
+        "seen_at": {found[1]: int(found[2]) for found in earlier.values()},
+    }
+
+
+def _given(situation: Situation) -> dict[str, str]:
+    spec = situation.brief.spec
+    return (defaults(spec.steps) if spec.steps else {}) | spec.params
+
+
+def _validate(data: JsonValue, schema: Schema) -> None:
+    try:
+        # An empty registry, so that a `$ref` fetches nothing.
+        error = best_match(Draft202012Validator(schema, registry=Registry()).iter_errors(data))
+    except Unresolvable:
+        raise ModelError("`output_schema` has a `$ref` that leads outside it: put the definition in `$defs`.") from None
+    if error:
+        raise BadReply(f"`data` does not fit `output_schema` at {error.json_path}: {error.message[:200]}.")
+
+
+def _hold_to_price(data: JsonValue, limit: Decimal | None) -> None:
+    for path, value in _leaves(data):
+        number = _NUMBER.search(value) if _PRICE.search(path.rpartition(".")[2]) else None
+        if limit is not None and number and Decimal(number[0].replace(",", "")) > limit:
+            raise BadReply(f"{path} is {value}, over `max_price` of {limit}: leave that item out.")
+
+
+def _sources(data: JsonValue, kept: dict[str, str], situation: Situation, notes: Notes) -> dict[str, str]:
+    """Each value of the data that is not on record yet, named for its place in the data."""
+    on_record = [*kept.values(), *(reading.value for reading in situation.values.values())]
+    fixed, shown = set(_choices(situation.brief.spec.output_schema)), texts_on(situation.screen)
+    values = {}
+    for path, value in _leaves(data, "data"):
+        if value in fixed or _is_among(value, on_record):
+            continue
+        if _is_among(value, shown):
+            values[path] = value
+        elif step := next((step for step, texts in notes.seen.items() if _is_among(value, texts)), None):
+            values[f"{path}@{step}"] = value
+        else:
+            raise BadReply(f'{path} is "{value[:80]}", which no screen has shown. Give values exactly as shown.')
+    return values
+
+
+def _answer(name: str, finish: Finish, situation: Situation, values: dict[str, str]) -> str | None:
+    """A text on the screen that the model's answer repeats, and with which the end check holds."""
+    assert situation.check is not None
+    screen, known = situation.screen, known_values(situation) | values
+    said = [finish.message, *(value for _, value in _leaves(finish.data))]
+    shown = texts_on(screen)
+    pieces = [piece.strip() for text in shown for piece in (text, *re.split(r"\n|：|: ", text))]
+    options = [text for text in pieces if _is_among(text, said)] + [text for text in said if _is_among(text, shown)]
+    options += [number for number in _NUMBER.findall(finish.message) if _is_among(number, shown)]
+    options = [text for text in dict.fromkeys(options) if not contains(situation.brief.spec.goal, text)]
+    # A name may be quoted in the answer as well, so a number comes first.
+    options.sort(key=lambda text: (not _NUMBER.search(text), -len(words(text))))
+    if name in known and any(_is_among(known[name], [text]) for text in said):
+        return None
+    check = situation.check.check
+    fitting = (text for text in options if evaluate(check, screen, values=known | {name: text}).passed)
+    return next(fitting, None) or (options[0] if options and name not in known else None)
+
+
+def _is_among(value: str, texts: list[str]) -> bool:
+    return any(contains(text, value) for text in texts)
+
+
+def _leaves(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
+    """The texts and numbers, by path. A yes, a no or a null is a conclusion, and stands on no screen."""
+    if isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _leaves(part, f"{path}.{key}" if path else str(key))
+    elif value is not None and not isinstance(value, bool) and str(value).strip():
+        yield path, str(value).strip()
+
+
+def _choices(schema: Any) -> Iterator[str]:
+    """The values that the schema itself dictates."""
+    for path, value in _leaves(schema):
+        if re.search(r"(?:^|\.)(?:const|enum\.\d+)$", path):
+            yield value
+
+
+def _limited(values: dict[str, str], situation: Situation) -> dict[str, str]:
+    too_long = any(len(name) > LONGEST_NAME or len(value) > LONGEST_VALUE for name, value in values.items())
+    if too_long or len(values.keys() | situation.values.keys()) > MAX_VALUES:
+        raise BadReply(
+            f"A task keeps at most {MAX_VALUES} values, of {LONGEST_VALUE} characters, with names of {LONGEST_NAME}."
+        )
+    return values

@@ -1,0 +1,128 @@
+"""Reading a reply: JSON, or the function call of a GUI model, wherever in the text it stands."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from activities.plan.model.choice import BadReply, Choice
+from models.llm import Format, storable
+
+MAX_BRACES = 50  # that are tried as the start of an object
+MAX_DEPTH = 20
+
+_END_OF_THOUGHT = re.compile(r"</(?:think|thinking|thought|reasoning)>", re.IGNORECASE)
+_TAGS = re.compile(r"</?(?:think|thinking|thought|reasoning|answer|tool_call)>|```\w*|\b(?:Thought|Action):")
+# The surest first, since reasoning may quote an earlier call in the middle of a line.
+_CALL_STARTS = {
+    "autoglm": [
+        re.compile(rf"{lead}\b(do|finish)\((?=\s*(?:\w+\s*=|\)))", re.MULTILINE)
+        for lead in (r"<answer>\s*", r"^[ `]*", "")
+    ],
+    "ui-tars": [
+        re.compile(rf"{lead}(\w+)\(", re.MULTILINE)
+        for lead in (r"^ *Action[:：][\s`]*", r"Action[:：][\s`]*", r"^[ `]*")
+    ],
+}
+# Quotes inside a text are often not escaped, so a text ends only where the next argument or the call's end follows.
+_ARGUMENTS = [
+    re.compile(
+        rf"""\s*(\w+)\s*=\s*(?:(["'])((?:\\.|[^\\])*?)\2(?=\s*(?:,\s*\w+\s*=|{end}))|([\[(][^\])]*[\])]|[\w.]+))\s*,?""",
+        re.DOTALL,
+    )
+    for end in (r"\)\s*(?:$|\n|</|`)", r"\)")
+]
+_ESCAPE = re.compile(r"""\\([n"'\\])""")
+_TOOL_KEYS = ("next_tool", "tool", "action")
+_REASON_KEYS = ("reason", "thought", "reasoning")
+_ARGUMENT_KEYS = ("arguments", "args", "parameters", "params")
+
+
+def read_choice(reply: str, reply_format: Format) -> Choice:
+    thought, answer = _split(storable(reply))
+    if not answer.strip():
+        raise BadReply("The reply is empty.")
+    if reply_format in _CALL_STARTS:
+        return _from_call(answer, thought, reply_format)
+    steps = [found for found in objects_in(reply) if _names_tool(found)]
+    if not steps:
+        raise BadReply("The reply holds no JSON object that names an action.")
+    # A list of calls is a plan, whose first step is due. Otherwise earlier objects are drafts or quotations.
+    is_plan = answer.count("<tool_call>") > 1 or re.match(r"\s*(?:```\w*\s*)?\[\s*\{", answer)
+    return _from_object(steps[0 if is_plan else -1], _TAGS.sub(" ", thought or answer.partition("{")[0]))
+
+
+def objects_in(reply: str) -> Iterator[dict[str, Any]]:
+    """The outermost JSON objects of the answer, leaving out any reasoning before it."""
+    answer, end = _split(reply)[1], 0
+    decoder = json.JSONDecoder(strict=False, parse_constant=str)
+    for brace in islice(re.finditer(r"\{", answer), MAX_BRACES):
+        if brace.start() >= end:
+            with suppress(ValueError, RecursionError):
+                found, end = decoder.raw_decode(answer, brace.start())
+                yield _tidy(found)
+    if answer.partition("{")[2].lstrip().startswith("'"):  # written as Python
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            found = ast.literal_eval(answer[answer.index("{") : answer.rindex("}") + 1])
+            if isinstance(found, dict):
+                yield _tidy(json.loads(json.dumps(found)))
+
+
+def _split(reply: str) -> tuple[str, str]:
+    """The reasoning and the answer. A server's chat template may have swallowed the opening tag."""
+    parts = _END_OF_THOUGHT.split(reply, maxsplit=1)
+    return (parts[0], parts[1]) if len(parts) == 2 and not reply.lstrip().startswith("{") else ("", reply)
+
+
+def _tidy(value: Any, depth: int = 0) -> Any:
+    if depth > MAX_DEPTH:
+        raise ValueError("nested too deeply")
+    if isinstance(value, dict):
+        return {storable(name): _tidy(part, depth + 1) for name, part in value.items()}
+    if isinstance(value, list):
+        return [_tidy(part, depth + 1) for part in value]
+    return storable(value) if isinstance(value, str) else value
+
+
+def _names_tool(found: dict[str, Any]) -> bool:
+    return any(found.get(key) for key in _TOOL_KEYS) or {"name", "arguments"} <= found.keys()
+
+
+def _from_object(step: dict[str, Any], thought: str) -> Choice:
+    """Arguments may stand beside the tool's name, under `arguments`, or with it in an object of their own."""
+    reason = next((str(step[key]) for key in _REASON_KEYS if step.get(key)), thought)
+    inner: Any = next((step[key] for key in _ARGUMENT_KEYS if step.get(key)), {})
+    if isinstance(inner, str):
+        inner = next(objects_in(inner), {"text": inner})
+    name = next((step[key] for key in _TOOL_KEYS if step.get(key)), None)
+    beside = {key: value for key, value in step.items() if key not in (*_TOOL_KEYS, *_ARGUMENT_KEYS)}
+    if not isinstance(inner, dict):
+        raise BadReply("`arguments` must be an object.")
+    if isinstance(name, dict) and _names_tool(name):
+        return _from_object(beside | name, reason)
+    if name is None:  # a tool call
+        name = inner.get("action") or beside["name"]
+        del beside["name"]
+    return Choice.of(str(name), beside | inner, reason, str(step.get("state") or ""))
+
+
+def _from_call(answer: str, thought: str, reply_format: Format) -> Choice:
+    call = next(filter(None, (start.search(answer) for start in _CALL_STARTS[reply_format])), None)
+    if call is None:
+        raise BadReply("The reply holds no action.")
+    arguments, position = {}, call.end()
+    while found := next(filter(None, (pattern.match(answer, position) for pattern in _ARGUMENTS)), None):
+        arguments[found[1]] = found[4] or _ESCAPE.sub(lambda escape: escape[1].replace("n", "\n"), found[3])
+        position = found.end()
+    if not answer[position:].lstrip().startswith(")"):
+        raise BadReply("The action's arguments cannot be read, or its closing bracket is missing.")
+    name = arguments.pop("action", "") if call[1] == "do" else call[1]
+    typed = arguments.get("content", "")
+    if reply_format == "ui-tars" and typed == "\n":  # its way to press Enter
+        name, arguments = "press_key", {"key": "enter"}
+    elif reply_format == "ui-tars" and typed.endswith("\n"):
+        arguments |= {"content": typed[:-1], "submit": "true"}
+    return Choice.of(name, arguments, _TAGS.sub(" ", f"{thought} {answer[: call.start()]}"))

@@ -1,0 +1,75 @@
+"""Getting an app to the front: by its package if the phone knows the name, else by its icon on the launcher."""
+
+from typing import Literal, NamedTuple
+
+from activities.plan.planner import Apps
+from activities.plan.steps.cues import fingerprint, is_launcher
+from models.actions import Input, OpenApp, PressKey, Scroll, Swipe, Tap, Target
+from models.base import Record
+from models.likeness import Likeness, likeness
+from models.locate import candidates
+from models.planning import Purpose
+from models.screen import Screen
+
+MAX_PAGES = 12  # in each direction
+
+Sweep = Literal["right", "left", "drawer", "down"]
+_SWEEPS: list[Sweep] = ["right", "left", "drawer", "down"]
+
+
+class Opening(Record):
+    """How far the search for an icon has got. Keep it in the planner's memory."""
+
+    went_home: bool = False
+    sweep: Sweep = "right"
+    pages: int = 0
+    last_seen: str = ""
+    launched: bool = False
+
+
+class Move(NamedTuple):
+    action: Input
+    reason: str
+    purpose: Purpose
+    opening: Opening  # to keep from now on
+    opens: bool = False  # the app is in front once this has had its effect
+
+
+async def open_app(
+    name: str, screen: Screen, apps: Apps, opening: Opening | None = None, restart: bool = False
+) -> Move | Literal["in_front", "not_found"]:
+    """The next move towards the app."""
+    opening = opening or Opening()
+    if package := await apps.find(name):
+        if package == screen.package and not restart:
+            return "in_front"
+        return Move(OpenApp(app=name, restart=restart), f"Open {name}", "progress", opening, opens=True)
+    at_home = is_launcher(screen)
+    if opening.launched and not at_home:
+        return "in_front"
+    if not (at_home or opening.went_home):
+        gone_home = opening.model_copy(update={"went_home": True})
+        return Move(PressKey(key="home"), f"Look for {name} on the launcher", "search", gone_home)
+    if icon := _icon(name, screen):
+        launched = opening.model_copy(update={"launched": True})
+        return Move(Tap(target=icon), f"Open {name} by its icon", "progress", launched, opens=True)
+    return _turn_page(name, screen, opening)
+
+
+def _icon(name: str, screen: Screen) -> Target | None:
+    # The same app is often both on the page and in the dock, and either will do.
+    found = candidates(Target(text=name), screen)
+    named = [e for e in found if likeness(name, e.text) or likeness(name, e.title) >= Likeness.CLOSE]
+    return Target.of(named[0], screen) if named else None
+
+
+def _turn_page(name: str, screen: Screen, opening: Opening) -> Move | Literal["not_found"]:
+    seen = fingerprint(screen)
+    sweep, pages = opening.sweep, opening.pages
+    if seen == opening.last_seen or pages >= MAX_PAGES or sweep == "drawer":
+        if sweep == "down" or (sweep == "drawer" and seen == opening.last_seen):
+            return "not_found"
+        sweep, pages = _SWEEPS[_SWEEPS.index(sweep) + 1], 0
+    action = Swipe(start=(0.5, 0.8), end=(0.5, 0.3)) if sweep == "drawer" else Scroll(direction=sweep, amount=0.7)
+    turned = opening.model_copy(update={"sweep": sweep, "pages": pages + 1, "last_seen": seen})
+    return Move(action, f"Look for {name} on the launcher's other pages", "search", turned)

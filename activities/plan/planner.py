@@ -1,0 +1,24 @@
+"""The one protocol behind which all planners stand."""
+
+from typing import Protocol
+
+from models.planning import Brief, Outline, Pass, Proposal, Situation
+from models.task import PlannerName
+
+
+class Apps(Protocol):
+    """What the phone can tell about its apps."""
+
+    async def find(self, name: str) -> str | None:
+        """The package with this label or package name. None: only its icon on the launcher can lead to it."""
+
+
+class Planner(Protocol):
+    @property
+    def name(self) -> PlannerName: ...
+
+    async def outline(self, brief: Brief, needs_check: bool) -> Outline | None:
+        """Offer to take the task, or None. `needs_check` is False if a cheaper planner has fixed the end check."""
+
+    async def propose(self, situation: Situation, apps: Apps) -> Proposal | Pass:
+        """Choose the next action. The same situation gives the same answer, unless a model is asked."""

@@ -1,0 +1,1 @@
+"""Following steps that a person wrote down or spelled out."""

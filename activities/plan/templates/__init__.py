@@ -1,0 +1,1 @@
+"""Templates: distilling verified runs, choosing one for a goal, and replaying it."""

@@ -1,0 +1,215 @@
+"""From a verified run to a template."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from activities.plan.instruction.parser import parse_instruction
+from activities.plan.local.grammar import read_goals
+from activities.plan.steps.cues import is_launcher
+from activities.plan.steps.finding import as_shown, same_name
+from activities.plan.templates.describing import describe, expected_screen, nth
+from activities.plan.templates.generalising import (
+    check_pattern,
+    depends_on,
+    find_parameters,
+    goal_pattern,
+    names_an_instance,
+    put_names,
+)
+from activities.plan.templates.planner import is_replayable
+from activities.plan.templates.route import straight_route
+from activities.plan.templates.transcribing import NotRepeatable, steps_of
+from activities.plan.templates.wording import WORDING
+from activities.verify.relevance import says_something
+from models.actions import CallApi, Scroll, Swipe, Target
+from models.checks import Check, EndCheck
+from models.likeness import contains, words
+from models.locate import locate
+from models.parameters import PLACEHOLDER, bind, defaults, escape, fill, fill_text, names_in, unknown_parameters
+from models.planning import Brief, TrailStep
+from models.screen import Screen
+from models.steps import MAX_STEPS, AppToOpen, ExpectedScreen, Script, Scrolling, Step
+
+Seen = tuple[Step, TrailStep]  # a step, with the entry on whose screen it was taken
+
+
+def distil(brief: Brief, trail: list[TrailStep], check: EndCheck) -> Script | None:
+    """None if the run cannot be repeated from steps alone, as when a model composed its answer."""
+    if not trail or not is_replayable(brief.spec) or brief.attachments:
+        return None
+    if any(isinstance(entry.step.action, CallApi) for entry in trail):  # what it did is on no screen
+        return None
+    if _picks_by_name(brief, trail) or _checks_something_else(brief, check.check):
+        return None
+    written = brief.spec.steps or parse_instruction(brief.spec.goal)
+    if written and not _shows_in_a_trail(written):
+        return _as_given(brief)
+    with suppress(NotRepeatable):
+        seen = [
+            (step, entry) for entry in straight_route(trail, written is not None) for step in steps_of(entry, brief)
+        ]
+        seen = _with_switches_left_alone(_without_repeats(seen), brief, trail, check.check)
+        seen += _last_look(seen, trail, check.check)
+        if 0 < len(seen) < MAX_STEPS:
+            return _generalised(brief, _from_the_start(seen, brief), check.check, trail)
+    return None
+
+
+def _picks_by_name(brief: Brief, trail: list[TrailStep]) -> bool:
+    """The exploring planner makes sure that a recipient, or what is to go, is the only one so named. Steps do not."""
+    explored = not brief.spec.steps and all(entry.step.planner in ("local", "recovery") for entry in trail)
+    return explored and any(goal.kind in ("send", "delete", "cart") for goal in read_goals(brief) or [])
+
+
+def _checks_something_else(brief: Brief, check: Check) -> bool:
+    """Steps may test more than their goal names. Whoever later gives that bare goal did not ask for the test."""
+    spec = brief.spec
+    if spec.steps is None or not read_goals(brief):
+        return False
+    given = defaults(spec.steps) | spec.params
+    return not says_something(bind(check, given), fill_text(spec.goal, given))
+
+
+def _shows_in_a_trail(script: Script) -> bool:
+    """A check in mid-flow, a wait or an optional step would be lost from a template made of what was sent."""
+    steps = script.steps[:-1] if script.steps[-1].expect and not script.check else script.steps
+    return not any(s.expect or s.wait or s.optional or s.swipe or (s.scroll and not s.scroll.until) for s in steps)
+
+
+def _as_given(brief: Brief) -> Script | None:
+    """A steps file is its own template. An instruction needs none."""
+    script, spec = brief.spec.steps, brief.spec
+    if script is None:
+        return None
+    goal = (
+        script.goal
+        if script.goal and spec.goal in (script.goal, fill_text(script.goal, defaults(script) | spec.params))
+        else spec.goal
+    )
+    params = dict.fromkeys(name for name in spec.params if name.isidentifier()) | script.params
+    return script.model_copy(
+        update={"goal": goal, "params": params | {n: v for n, v in spec.params.items() if n in names_in(goal)}}
+    )
+
+
+def _without_repeats(seen: list[Seen]) -> list[Seen]:
+    """One call for a person serves a whole page, and of a switch's flips only the last counts."""
+    kept: list[Seen] = []
+    for step, entry in seen:
+        last = kept[-1][0] if kept else None
+        if last and last.ask_human and step.ask_human and not (last.ask_human.value or step.ask_human.value):
+            continue
+        flips = last and last.tap and step.tap and last.tap.text == step.tap.text and last.tap.checked is not None
+        if flips and step.tap and step.tap.text and step.tap.checked is not None:
+            kept.pop()
+        kept.append((step, entry))
+    return kept
+
+
+def _with_switches_left_alone(seen: list[Seen], brief: Brief, trail: list[TrailStep], check: Check) -> list[Seen]:
+    """A switch that was right already left no trace in the run, but another phone will need the step."""
+    script = brief.spec.steps or parse_instruction(brief.spec.goal)
+    written = [fill(step, defaults(script) | brief.spec.params) for step in script.steps] if script else []
+    wanted = [t for step in written if (t := step.tap or step.open) and t.text and t.checked is not None]
+    for target in [*wanted, *list(_switches_in(check))[:1]]:
+        if any(s.tap and same_name(s.tap.text or "", target.text or "") and s.tap.checked is not None for s, _ in seen):
+            continue
+        for entry in reversed(trail):
+            element = locate(as_shown(target, entry.before), entry.before)
+            if element is not None and element.checked == target.checked:
+                place = sum(other.step.step_index < entry.step.step_index for _, other in seen)
+                seen.insert(place, (Step(tap=describe(element, entry.before, target.checked)), entry))
+                break
+    return seen
+
+
+def _switches_in(check: Check) -> Iterator[Target]:
+    if check.text and check.checked is not None:
+        yield Target(text=check.text, checked=check.checked)
+    for part in check.all + check.any[:1]:
+        yield from _switches_in(part)
+
+
+def _last_look(seen: list[Seen], trail: list[TrailStep], check: Check) -> list[Seen]:
+    """The scroll that brought what the check wants into view."""
+    after = seen[-1][1].step.step_index if seen else 0
+    scrolled = any(isinstance(e.step.action, Scroll | Swipe) and e.step.step_index > after for e in trail)
+    text = check.text or next((part.text for part in check.any if part.text), None)
+    if not (scrolled and text and locate(Target(text=text), trail[-1].after or trail[-1].before)):
+        return []
+    first_scroll = next(e for e in trail if isinstance(e.step.action, Scroll | Swipe) and e.step.step_index > after)
+    return [(Step(scroll=Scrolling(until=Target(text=text))), first_scroll)]
+
+
+def _from_the_start(seen: list[Seen], brief: Brief) -> list[Seen]:
+    """The run may have found its app in front already. Some tasks mean whichever app is in front."""
+    step, entry = seen[0]
+    script = brief.spec.steps or parse_instruction(brief.spec.goal)
+    if script and entry.step.planner != "human":
+        is_anywhere = not (script.steps[0].open_app or script.steps[0].open)
+    else:
+        is_anywhere = any(goal.kind in ("search", "fill") and not goal.app for goal in read_goals(brief) or [])
+    if step.open_app or is_anywhere or not entry.before.package or is_launcher(entry.before):
+        return seen
+    return [(Step(open_app=AppToOpen(app=entry.before.package)), entry), *seen]
+
+
+def _generalised(brief: Brief, seen: list[Seen], check: Check, trail: list[TrailStep]) -> Script | None:
+    spec = brief.spec
+    given = (defaults(spec.steps) if spec.steps else {}) | spec.params
+    goal, written, check = fill_text(spec.goal, given), check, bind(check, given)
+    readings = {name: value for entry in trail for name, value in entry.values.items()}
+    if WORDING["question"].search(goal) and not readings and not spec.steps:
+        return None
+    params = find_parameters(goal, [step for step, _ in seen], check, given)
+    pattern = goal_pattern(goal, params)
+    is_particular = any(depends_on(check_pattern(check, params), value) for value in params.values())
+    if pattern is None or is_particular or names_an_instance(written, params):
+        params, pattern = {}, escape(goal)
+    in_app = next((entry for step, entry in reversed(seen) if not step.open_app), trail[-1])
+    script = Script(
+        goal=pattern,
+        params={name: value if name in names_in(pattern) else None for name, value in params.items()},
+        app=in_app.before.package,
+        app_version=in_app.app_version,
+        steps=[_with_names(step, entry, params | readings) for step, entry in seen],
+        check=check_pattern(check, params | readings),
+    )
+    return None if unknown_parameters(script, params) else script
+
+
+def _with_names(step: Step, entry: TrailStep, values: dict[str, str]) -> Step:
+    changes: dict[str, object] = {}
+    if step.input_text:
+        changes["input_text"] = step.input_text.model_copy(update={"text": put_names(step.input_text.text, values)})
+    for action in ("tap", "long_press"):
+        if target := getattr(step, action):
+            changes[action] = _named_target(target, entry, values)
+    if step.read and (label := step.read.beside):
+        named = label.model_copy(update={"text": put_names(label.text or "", values)})
+        changes["read"] = step.read.model_copy(update={"beside": named})
+    if not step.open_app:
+        changes["screen"] = _named_screen(entry.before, values)
+    return step.model_copy(update=changes)
+
+
+def _named_target(target: Target, entry: TrailStep, values: dict[str, str]) -> Target:
+    for name, value in values.items():
+        if target.text and words(target.text) == words(value) != ():
+            return target.model_copy(update={"text": f"{{{name}}}"})
+        if target.near and contains(target.near, value):
+            return target.model_copy(update={"near": f"{{{name}}}"})
+        # A search result: the nth that names the query.
+        is_result = name.startswith("query") and entry.element and contains(target.text or "", value)
+        if is_result and entry.element and (counted := nth(Target(text=value), entry.element, entry.before)):
+            return counted.model_copy(update={"text": f"{{{name}}}"})
+    return target.model_copy(update={"text": target.text and escape(target.text)})
+
+
+def _named_screen(screen: Screen, values: dict[str, str]) -> ExpectedScreen:
+    expected = expected_screen(screen)
+    texts = [escape(text) for text in expected.texts if not any(contains(text, value) for value in values.values())]
+    title = put_names(escape(expected.title), values)
+    mentions_value = names_in(title) or any(len(value) > 1 and value in title for value in values.values())
+    is_data = mentions_value and not PLACEHOLDER.fullmatch(title)
+    return expected.model_copy(update={"texts": texts, "title": "" if is_data else title})

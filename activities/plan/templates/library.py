@@ -1,0 +1,37 @@
+"""Putting templates into the store."""
+
+from pathlib import Path
+
+from activities.plan.steps.end_check import end_check
+from activities.plan.templates.matching import terms_of
+from infra.documents import load_document
+from infra.postgres.templates import TemplateStore
+from models.errors import InputError
+from models.parameters import names_in, unknown_parameters
+from models.steps import Script
+from models.template import Origin, Template
+
+GENERAL = Path(__file__).with_name("general")
+
+
+async def import_template(store: TemplateStore, script: Script) -> Template:
+    """Store a script that a person wrote, or exported elsewhere."""
+    if not terms_of([script.goal]):
+        raise InputError("A template needs a `goal` with words of its own: tasks are matched against it.")
+    if end_check(script) is None:
+        raise InputError("A template that only waits needs a `check`.")
+    if unknown := unknown_parameters(script, {*script.params, *names_in(script.goal)}):
+        raise InputError(f"{{{unknown[0]}}} is used but is not in the goal or in `params`: add it to one of them.")
+    return await save_template(store, script, "written")
+
+
+async def install_general_templates(store: TemplateStore) -> None:
+    """Those that fit any app. One that has been archived stays so."""
+    for path in sorted(GENERAL.glob("*.yaml")):
+        await save_template(store, load_document(path, Script), "shipped")
+
+
+async def save_template(
+    store: TemplateStore, script: Script, origin: Origin, mends: str | None = None, source_task: str | None = None
+) -> Template:
+    return await store.save(script, terms_of([script.goal, *script.aliases]), origin, mends, source_task)
