@@ -1,0 +1,104 @@
+"""The activities of the nightly workflow and the review. Each takes up where an earlier attempt stopped."""
+
+import asyncio
+import logging
+from datetime import timedelta
+
+from temporalio import activity
+
+from activities.learn.story import read_story
+from activities.learn.study import Study
+from activities.recognize.detector import Detector
+from infra.backend import Backend
+from infra.inference.weight_files import WeightFiles
+from infra.postgres.findings import FindingStore
+from infra.postgres.model_versions import ModelVersionStore
+from infra.postgres.nights import NightStore
+from infra.postgres.queries import OUTAGES
+from infra.postgres.retention import RetentionStore
+from infra.postgres.review import review_templates
+from infra.postgres.scores import Folding
+from infra.task_files import artifact_key
+from models import experience_reports as contracts
+from models.errors import FairyError, ServiceError
+from models.experience_reports import NightReport, ReviewReport, RunRef
+from models.experience_samples import Findings
+
+log = logging.getLogger(__name__)
+
+
+class Learning:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._nights = NightStore(backend.pool)
+        self._findings = FindingStore(backend.pool)
+        self._retention = RetentionStore(backend.pool)
+
+    @activity.defn(name=contracts.BEGIN_NIGHT.name)
+    async def begin_night(self, run: RunRef) -> RunRef:
+        await self._nights.begin(run.run_id)
+        return run
+
+    @activity.defn(name=contracts.STUDY_TASKS.name)
+    async def study_tasks(self, run: RunRef) -> RunRef:
+        until, study = await self._nights.until(run.run_id), None
+        while tasks := await self._findings.unstudied(until):
+            study = study or Study(await self._detector(), self._backend.settings.min_confidence)
+            for task_id in tasks:
+                await self._study(study, task_id, run.run_id)
+        return run
+
+    async def _detector(self) -> Detector:
+        """The one in use, since a miss is what that one misses."""
+        backend = self._backend
+        version = await ModelVersionStore(backend.pool).in_use()
+        files = WeightFiles(backend.artifacts, backend.settings.home)
+        try:
+            return await asyncio.to_thread(Detector, await files.fetch("detector", version.digests["detector"]))
+        except ServiceError:
+            raise
+        except FairyError as error:  # lost weights must not hold up the scores
+            log.warning("Tasks are studied with the shipped detector: %s", error)
+            return await asyncio.to_thread(Detector)
+
+    async def _study(self, study: Study, task_id: str, night: str) -> None:
+        try:
+            await self._findings.keep(task_id, night, await study.findings(await read_story(self._backend, task_id)))
+        except (ServiceError, *OUTAGES):
+            raise
+        except Exception:  # one damaged record must not hold up every night to come
+            log.exception("Task %s could not be studied", task_id)
+            await self._findings.keep(task_id, night, Findings())
+
+    @activity.defn(name=contracts.FOLD_OUTCOMES.name)
+    async def fold_outcomes(self, run: RunRef) -> RunRef:
+        settings, until = self._backend.settings, await self._nights.until(run.run_id)
+        half_life = timedelta(days=settings.half_life_days)
+        await Folding(self._backend.pool, run.run_id, until, settings.experience_alpha, half_life).run()
+        return run
+
+    @activity.defn(name=contracts.EXPIRE_ARTIFACTS.name)
+    async def expire_artifacts(self, run: RunRef) -> RunRef:
+        if days := self._backend.settings.retention_days:
+            ended_before = await self._nights.until(run.run_id) - timedelta(days=days)
+            while tasks := await self._retention.due(ended_before):
+                for task_id in tasks:
+                    await self._expire(task_id, run.run_id)
+        return run
+
+    async def _expire(self, task_id: str, night: str) -> None:
+        """The list goes first, so it never names what is gone; the mark goes last, so no file is left behind."""
+        artifacts = self._backend.artifacts
+        kept = {artifact_key(task_id, name) for name in await self._retention.unlist(task_id)}
+        for stored in await artifacts.list(artifact_key(task_id, "")):
+            if stored.key not in kept:
+                await artifacts.delete(stored.key)
+        await self._retention.mark_expired(task_id, night)
+
+    @activity.defn(name=contracts.REPORT_NIGHT.name)
+    async def report_night(self, run: RunRef) -> NightReport:
+        return await self._nights.report(run.run_id)
+
+    @activity.defn(name=contracts.REVIEW_TEMPLATES.name)
+    async def review_templates(self, run: RunRef) -> ReviewReport:
+        return await review_templates(self._backend.pool, run.run_id)

@@ -1,0 +1,47 @@
+"""Measuring a candidate and the network in use, on the held-back screens and on the fixed set."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from activities.learn.retraining.examples import icon_examples, screen_example
+from activities.learn.retraining.jobs import Compared, Comparing
+from activities.learn.training.assets import Assets
+from activities.learn.training.icon_crops import generate_icon
+from activities.learn.training.measure import control_f1, icon_accuracy, map_with_states
+from activities.learn.training.samples import IconSample, Sample
+from activities.learn.training.screens.generate import generate_screen
+from activities.recognize.detector import Detector
+from activities.recognize.icons import IconClassifier
+from models.model_versions import Comparison, Figures
+
+Example = TypeVar("Example")
+
+ICONS_TO_A_SCREEN = 10
+
+
+def compare(job: Comparing, assets: Assets) -> Compared:
+    """The fixed set is drawn from the first seeds, which training never uses."""
+    if job.network == "detector":
+        screens = [screen_example(job.folder, screen) for screen in job.screens]
+        drawn = [generate_screen(assets, seed) for seed in range(job.fixed_screens)]
+        return Compared(held_back=_both(job, _on_kept_screens, screens), fixed=_both(job, _on_drawn_screens, drawn))
+    icons = [icon for screen in job.screens for icon in icon_examples(job.folder, screen)]
+    fixed = [generate_icon(assets, seed) for seed in range(ICONS_TO_A_SCREEN * job.fixed_screens)]
+    return Compared(held_back=_both(job, _on_icons, icons), fixed=_both(job, _on_icons, fixed))
+
+
+def _both(job: Comparing, measure: Callable[[Path, Sequence[Example]], Figures], on: Sequence[Example]) -> Comparison:
+    return Comparison(examples=len(on), in_use=measure(job.in_use, on), candidate=measure(job.candidate, on))
+
+
+def _on_kept_screens(weights: Path, screens: Sequence[Sample]) -> Figures:
+    return {"f1": control_f1(Detector(weights), screens)}
+
+
+def _on_drawn_screens(weights: Path, screens: Sequence[Sample]) -> Figures:
+    return {"map": map_with_states(Detector(weights), screens)}
+
+
+def _on_icons(weights: Path, icons: Sequence[IconSample]) -> Figures:
+    return {"accuracy": icon_accuracy(IconClassifier(weights), icons)}
