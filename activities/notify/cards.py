@@ -1,0 +1,97 @@
+"""What a notice says to people."""
+
+import json
+from collections.abc import Iterator
+from datetime import timedelta
+from functools import cache
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import yaml
+
+from models.approval import Approval
+from models.chat import Channel, Language
+from models.notice import Answer, Button, Card, Fact, Link, Notice, Tone, button_value
+from models.task import Task
+
+# With these, the longest card fits the 3,000 characters of a Slack section.
+_MAX_ITEMS = 8
+_NAME_LENGTH = 80
+_VALUE_LENGTH = 220
+_RESULT_LENGTH = 700
+
+_ANSWERS: tuple[Answer, ...] = ("approve", "reject")
+_TONES: dict[str, Tone] = {
+    "pending": "waiting",
+    "needs_human": "waiting",
+    "approved": "good",
+    "succeeded": "good",
+    "rejected": "bad",
+    "failed": "bad",
+}
+
+_Facts = Iterator[tuple[str, object]]  # keys of words.yaml, with values; an empty one is left out
+
+
+def card_for(notice: Notice, channel: Channel, zone: ZoneInfo, person_seconds: float) -> Card:
+    delivery, task, approval, words = notice.delivery, notice.task, notice.approval, _words(channel.language)
+    state = approval.status if approval else delivery.event.removeprefix("task.")
+    if approval:
+        facts, until = list(_asked(approval)), approval.expires_at
+    else:
+        facts = [("reason", delivery.reason)] if state == "needs_human" else list(_outcome(task))
+        until = delivery.created_at + timedelta(seconds=person_seconds)
+    tone = _TONES.get(state, "neutral")
+    if tone == "waiting":
+        facts.append(("until", f"{until.astimezone(zone):%Y-%m-%d %H:%M %Z}"))
+    facts = [("goal", task.goal), *facts, ("account", task.account), ("phone", task.device), ("task", task.id)]
+    buttons = []
+    if approval and state == "pending" and channel.approvers:
+        buttons = [Button(a, words[a], button_value(a, delivery.destination, approval.id)) for a in _ANSWERS]
+    return Card(
+        title=words[state],
+        tone=tone,
+        facts=[
+            Fact(words[key], _line(str(value), _RESULT_LENGTH if key in ("result", "data") else _VALUE_LENGTH))
+            for key, value in facts
+            if value
+        ],
+        buttons=buttons,
+        link=Link(words["console"], notice.console_url) if notice.console_url else None,
+    )
+
+
+def _asked(approval: Approval) -> _Facts:
+    yield "action", approval.action
+    yield "reason", approval.reason
+    for item in approval.items[:_MAX_ITEMS]:
+        price = "" if item.price is None else f", {approval.currency}{item.price}"
+        yield "item", f"{_line(f'{item.name} {item.variant}', _NAME_LENGTH)} × {item.quantity}{price}"
+    yield "more_items", len(approval.items[_MAX_ITEMS:])
+    if approval.amount is not None:
+        yield "amount", f"{approval.currency}{approval.amount}"
+    yield "address", approval.address_summary
+    if approval.status in ("approved", "rejected"):
+        yield "answered_by", f"{approval.answered_by} ({approval.answered_via})"
+
+
+def _outcome(task: Task) -> _Facts:
+    if task.failure:
+        yield "stage", task.failure.stage
+        yield "reason", task.failure.reason
+    if result := task.result:
+        yield "result", result.message
+        yield "data", result.data is not None and json.dumps(result.data, ensure_ascii=False)
+        yield "evidence", result.evidence and result.evidence.detail
+
+
+def _line(text: str, limit: int) -> str:
+    """One line with no invisible characters, so that a product's name cannot pass for the total under it."""
+    line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    units = line.encode("utf-16-le")  # what the platforms count
+    return line if len(units) <= 2 * limit else units[: 2 * limit - 2].decode("utf-16-le", errors="ignore") + "…"
+
+
+@cache
+def _words(language: Language) -> dict[str, str]:
+    return dict(yaml.safe_load(Path(__file__).with_name("words.yaml").read_text(encoding="utf-8"))[language])

@@ -1,0 +1,59 @@
+# The words of chat messages, by a channel's `language`.
+en:
+  pending: Approval needed
+  approved: Approved
+  rejected: Rejected
+  expired: Approval expired
+  withdrawn: Approval withdrawn
+  needs_human: A person is needed
+  succeeded: Task succeeded
+  failed: Task failed
+  cancelled: Task cancelled
+  approve: Approve
+  reject: Reject
+  console: Open in the console
+  goal: Goal
+  action: Action
+  reason: Reason
+  item: Item
+  more_items: Items not shown
+  amount: Total
+  address: Address
+  until: Answer by
+  answered_by: Answered by
+  result: Result
+  data: Data
+  evidence: Evidence
+  stage: Stage
+  account: Account
+  phone: Phone
+  task: Task
+zh:
+  pending: 等待审批
+  approved: 已批准
+  rejected: 已拒绝
+  expired: 审批已过期
+  withdrawn: 审批已撤回
+  needs_human: 需要人工处理
+  succeeded: 任务成功
+  failed: 任务失败
+  cancelled: 任务已取消
+  approve: 批准
+  reject: 拒绝
+  console: 在控制台中打开
+  goal: 目标
+  action: 操作
+  reason: 原因
+  item: 商品
+  more_items: 未列出的商品数
+  amount: 合计
+  address: 地址
+  until: 截止时间
+  answered_by: 审批人
+  result: 结果
+  data: 数据
+  evidence: 依据
+  stage: 阶段
+  account: 账号
+  phone: 手机
+  task: 任务
