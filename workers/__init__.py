@@ -1,0 +1,1 @@
+"""Fairy's processes."""

@@ -1,0 +1,65 @@
+"""The control worker: it runs the workflows, hands out phones, and needs no phone itself."""
+
+import asyncio
+from datetime import timedelta
+
+from temporalio.worker import Worker
+from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
+
+from activities.learn.activity import Learning
+from activities.learn.timetable import LearningTimetable
+from activities.record import Concluding
+from activities.steering import Steering
+from infra.backend import Backend
+from workers.interceptor import BUILD_ID, HEARTBEAT_SECONDS, Diligence
+from workers.reconciler import Reconciler
+from workers.rounds import every
+from workflows.nightly import NightlyLearning
+from workflows.retraining import RetrainingWorkflow
+from workflows.review import TemplateReview
+from workflows.task import TaskWorkflow
+
+WORKFLOWS = [TaskWorkflow, NightlyLearning, TemplateReview, RetrainingWorkflow]
+
+# `models` is pure, and building its pydantic classes anew for each workflow would take most of a second.
+SANDBOX = SandboxedWorkflowRunner(
+    restrictions=SandboxRestrictions.default.with_passthrough_modules("models", "pydantic", "pydantic_core")
+)
+
+
+async def run_control_worker(backend: Backend) -> None:
+    """Runs until cancelled."""
+    steering, reconciler, learning = Steering(backend), Reconciler(backend), Learning(backend)
+    worker = Worker(
+        backend.temporal,
+        task_queue=backend.control_queue,
+        build_id=BUILD_ID,
+        workflows=WORKFLOWS,
+        activities=[
+            steering.read_directions,
+            steering.steer,
+            steering.ask_approval,
+            steering.answer_approval,
+            steering.set_phase,
+            steering.change_phone,
+            Concluding(backend).conclude,
+            learning.begin_night,
+            learning.study_tasks,
+            learning.fold_outcomes,
+            learning.expire_artifacts,
+            learning.report_night,
+            learning.review_templates,
+        ],
+        interceptors=[Diligence()],
+        workflow_runner=SANDBOX,
+        max_cached_workflows=300,
+        max_heartbeat_throttle_interval=timedelta(seconds=4 * HEARTBEAT_SECONDS),
+        sticky_queue_schedule_to_start_timeout=timedelta(seconds=3),
+    )
+    async with worker:
+        await asyncio.gather(
+            every(0.5, backend.dispatch),
+            every(0.5, reconciler.acknowledge_stops),
+            every(5, reconciler.end_orphans),
+            every(30, LearningTimetable(backend).keep_set),
+        )

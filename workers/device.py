@@ -1,0 +1,139 @@
+"""The device worker: it finds the phones of one adb server, and runs a queue for each."""
+
+import asyncio
+import hashlib
+import logging
+import os
+import socket
+import tempfile
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import uuid4
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from activities.phone import Phone
+from activities.recognize.recognizer import Recognizer
+from activities.station import Station
+from infra.android.errors import DeviceError
+from infra.android.server import Adb
+from infra.backend import Backend
+from infra.postgres.devices import Owner
+from infra.postgres.queries import OUTAGES
+from models.device import Connection
+from workers.phone_worker import PhoneWorker
+from workers.recognizers import Recognizers
+from workers.rounds import every
+
+log = logging.getLogger(__name__)
+
+ROUND_SECONDS = 0.5
+
+
+@dataclass
+class Owned:
+    worker: PhoneWorker
+    lock: BaseFileLock
+
+
+class DeviceWorker:
+    def __init__(self, backend: Backend, recognizer: Recognizer) -> None:
+        settings, host = backend.settings, socket.gethostname()
+        self._station = Station(backend, recognizer)
+        self._recognizers = Recognizers(backend, recognizer)
+        self._devices = backend.devices
+        self._adb = Adb(settings.adb)
+        place = f"{host}/{settings.adb.replace('localhost:', '127.0.0.1:')}"
+        self._owner = Owner(f"{host}/{os.getpid()}/{uuid4().hex[:6]}", place, settings.lease_seconds)
+        self._listed: dict[str, Connection] = {}
+        self._owned: dict[str, Owned] = {}  # by serial
+        self._changing: dict[str, asyncio.Task[None]] = {}  # being adopted or let go
+        self._complaints: dict[str, str] = {}
+
+    async def run(self) -> None:
+        """Runs until cancelled."""
+        try:
+            await asyncio.gather(every(ROUND_SECONDS, self._survey), every(2 * ROUND_SECONDS, self._renew))
+        finally:
+            for change in self._changing.values():
+                change.cancel()
+            await asyncio.gather(*(self._let_go(serial) for serial in list(self._owned)), return_exceptions=True)
+
+    async def _survey(self) -> None:
+        try:
+            self._listed = await asyncio.to_thread(self._adb.phones)
+        except DeviceError:
+            self._listed = {}
+            raise
+        finally:
+            self._changing = {serial: change for serial, change in self._changing.items() if not change.done()}
+            for serial in (self._listed.keys() | self._owned.keys()) - self._changing.keys():
+                self._follow(serial)
+
+    def _follow(self, serial: str) -> None:
+        connection, owned = self._listed.get(serial), self._owned.get(serial)
+        if owned and (connection != "online" or owned.worker.has_died):
+            self._changing[serial] = asyncio.create_task(self._let_go(serial))
+        elif connection and not owned:
+            self._changing[serial] = asyncio.create_task(self._adopt(serial, connection))
+
+    async def _renew(self) -> None:
+        owned = dict(self._owned)
+        standings = await self._devices.renew(self._owner, [each.worker.phone.id for each in owned.values()])
+        for serial, each in owned.items():
+            if standing := standings.get(each.worker.phone.id):
+                each.worker.look_after(standing)
+            elif serial not in self._changing and serial in self._owned:
+                log.warning("Phone %s has passed to another worker", serial)
+                self._changing[serial] = asyncio.create_task(self._let_go(serial))
+
+    async def _adopt(self, serial: str, connection: Connection) -> None:
+        try:
+            if connection == "online":
+                await self._claim(serial)
+            else:
+                await self._devices.report_unusable(self._owner, serial, connection)
+        except (DeviceError, Timeout, *OUTAGES) as error:
+            complaint = "another Fairy process on this host drives it" if isinstance(error, Timeout) else str(error)
+            if self._complaints.get(serial) != complaint:
+                log.warning("Phone %s cannot be used: %s", serial, complaint)
+            self._complaints[serial] = complaint
+            if isinstance(error, DeviceError):
+                with suppress(*OUTAGES):
+                    await self._devices.report_unusable(self._owner, serial, "offline")
+        if serial not in self._owned:
+            await asyncio.sleep(2 * ROUND_SECONDS)
+
+    async def _claim(self, serial: str) -> None:
+        settings = self._station.settings
+        gateway = await asyncio.to_thread(self._adb.gateway, serial, settings.input_seconds, settings.keyboard_apk)
+        phone = Phone(gateway, await asyncio.to_thread(gateway.facts), self._owner.name)
+        self._station.recognizer = await self._recognizers.current()  # for a task that was under way on it
+        lock = _host_lock(self._owner.place, phone.id)
+        lock.acquire()
+        try:
+            if await self._devices.claim(self._owner, phone.facts, await phone.packages()):
+                self._owned[serial] = Owned(PhoneWorker(self._station, phone, self._recognizers), lock)
+                self._complaints.pop(serial, None)
+                log.info("Phone %s is ready", serial)
+        finally:
+            if serial not in self._owned:
+                lock.release()
+
+    async def _let_go(self, serial: str) -> None:
+        owned = self._owned.pop(serial)
+        try:
+            with suppress(*OUTAGES):
+                await self._devices.mark_offline(self._owner, owned.worker.phone.id)
+            await owned.worker.close()
+        finally:
+            owned.lock.release()
+
+
+def _host_lock(place: str, hardware_id: str) -> BaseFileLock:
+    """Outside the home, so that two homes cannot drive one phone. The system frees it when its holder dies."""
+    name = hashlib.sha256(f"{place} {hardware_id}".encode()).hexdigest()[:24]
+    return FileLock(
+        Path(tempfile.gettempdir(), f"fairy-phone-{name}.lock"), mode=0o666, blocking=False, thread_local=False
+    )

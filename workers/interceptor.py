@@ -1,0 +1,78 @@
+"""What every activity does alike: it names its task, heartbeats, and says whether trying again can help."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Any
+
+from opentelemetry.trace import get_current_span
+from temporalio import activity
+from temporalio.exceptions import ApplicationError
+from temporalio.worker import ActivityInboundInterceptor, ExecuteActivityInput, Interceptor
+
+from infra.android.errors import DeviceError
+from infra.logs import current_task
+from infra.postgres.queries import OUTAGES
+from models import contracts
+from models.errors import FairyError, ServiceError
+from models.task import Stage
+
+log = logging.getLogger(__name__)
+
+BUILD_ID = version("fairy")  # without one, the SDK hashes every loaded module, which blocks the loop for seconds
+HEARTBEAT_SECONDS = 0.5
+_TRIES_AT_A_BUG = 3
+_STAGES: dict[str, Stage] = {
+    contracts.PREPARE.name: "planning",
+    contracts.RECOGNIZE.name: "recognition",
+    contracts.PLAN.name: "planning",
+    contracts.CHECK_POLICY.name: "policy",
+    contracts.VERIFY.name: "verification",
+    contracts.VERIFY_END.name: "verification",
+}
+
+
+class Diligence(Interceptor):
+    def intercept_activity(self, next: ActivityInboundInterceptor) -> ActivityInboundInterceptor:
+        return _Activity(next)
+
+
+class _Activity(ActivityInboundInterceptor):
+    async def execute_activity(self, input: ExecuteActivityInput) -> Any:
+        info = activity.info()
+        stage = _STAGES.get(info.activity_type, "device")
+        _name_task(input.args)
+        heart = asyncio.create_task(_beat())
+        try:
+            result = await super().execute_activity(input)
+        except DeviceError as error:
+            raise ApplicationError(str(error), type=type(error).__name__) from None
+        except (ServiceError, *OUTAGES) as error:
+            raise ApplicationError(str(error) or repr(error), type=contracts.OUTAGE) from None
+        except FairyError as error:
+            raise ApplicationError(str(error), type=stage, non_retryable=True) from None
+        except Exception as error:
+            # Only the type goes into the history: a message could quote what is on the screen.
+            log.exception("%s failed in %s", info.activity_type, info.workflow_id)
+            message = f"{info.activity_type} hit a fault in Fairy ({type(error).__name__}): see the worker's log."
+            raise ApplicationError(message, type=stage, non_retryable=info.attempt >= _TRIES_AT_A_BUG) from None
+        finally:
+            heart.cancel()
+        if isinstance(result, contracts.Ending):
+            log.info("The task ended as %s", result.status)
+        return result
+
+
+def _name_task(arguments: Sequence[object]) -> None:
+    """In the activity's span, and in each line that it logs."""
+    if task_id := next((getattr(request, "task_id", None) for request in arguments), None):
+        current_task.set(task_id)
+        get_current_span().set_attribute("fairy.task_id", task_id)
+
+
+async def _beat() -> None:
+    """On the event loop, which inference never blocks. Cancellation reaches an activity only through this."""
+    while True:
+        await asyncio.sleep(HEARTBEAT_SECONDS)
+        activity.heartbeat()

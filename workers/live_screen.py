@@ -1,0 +1,45 @@
+"""Frames of one phone, for as long as someone watches. They pass through PostgreSQL, never through Temporal."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from activities.phone import Phone
+from activities.show.frames import Camera
+from activities.station import Station
+from infra.postgres.live import Audience, LiveStore
+from infra.postgres.queries import OUTAGES
+from workers.rounds import every
+
+CLOSE_SECONDS = 0.25  # between frames
+WALL_SECONDS = 1.0
+_IDLE_SECONDS = 0.5  # between looks for a watcher
+
+
+class LiveScreen:
+    def __init__(self, station: Station, phone: Phone) -> None:
+        self._station = station
+        self._phone = phone
+        self._store = LiveStore(station.backend.pool)
+        self._running = asyncio.create_task(every(_IDLE_SECONDS, self._while_watched))
+
+    def close(self) -> None:
+        self._running.cancel()
+
+    async def _while_watched(self) -> None:
+        audience: Audience | None = None
+        with suppress(*OUTAGES):  # the device worker reports an outage once, for all its phones
+            audience = await self._store.audience(self._phone.id)
+        if audience is None:
+            return
+        camera, digest = Camera(self._station, self._phone), ""
+        try:
+            while audience:
+                due = time.monotonic() + (CLOSE_SECONDS if audience.close else WALL_SECONDS)
+                frame = await camera.take(audience, digest)
+                digest = frame.digest if await self._store.publish(self._phone.id, audience.task_id, frame) else ""
+                await asyncio.sleep(due - time.monotonic())
+                audience = await self._store.audience(self._phone.id)
+        finally:
+            with suppress(*OUTAGES):
+                await self._store.forget_frame(self._phone.id)

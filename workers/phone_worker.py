@@ -1,0 +1,124 @@
+"""One phone's queue, and the care of the phone between tasks."""
+
+import asyncio
+import copy
+import logging
+import time
+from contextlib import suppress
+from datetime import timedelta
+
+from temporalio import activity
+from temporalio.worker import PollerBehaviorSimpleMaximum, Worker
+
+from activities.act.activity import Acting
+from activities.lease import Preparing
+from activities.phone import Phone
+from activities.plan.activity import Planning
+from activities.policy.activity import PolicyCheck
+from activities.recognize.activity import Recognizing
+from activities.recognize.observer import Observer
+from activities.station import Station
+from activities.verify.activity import Verifying
+from infra.android.errors import DeviceError
+from infra.postgres.devices import Standing
+from infra.postgres.queries import OUTAGES
+from models.contracts import PREPARE, Prepared, PrepareRequest
+from workers.interceptor import BUILD_ID, HEARTBEAT_SECONDS, Diligence
+from workers.live_screen import LiveScreen
+from workers.recognizers import Recognizers
+from workers.screen_recording import ScreenRecording
+
+log = logging.getLogger(__name__)
+
+_APPS_EVERY_SECONDS = 60
+
+
+class PhoneWorker:
+    def __init__(self, station: Station, phone: Phone, recognizers: Recognizers) -> None:
+        self.phone = phone
+        # A copy, so that a task keeps its recognizer when another phone's task begins with a newer one.
+        self._station = station = copy.copy(station)
+        self._recognizers = recognizers
+        self._asleep = False
+        self._apps_listed = time.monotonic()
+        self._care: asyncio.Task[None] | None = None
+        parts = (station, phone, Observer(station, phone))
+        policy, verifying = PolicyCheck(*parts), Verifying(*parts)
+        self._preparing = Preparing(*parts)
+        onlooker = Phone(phone.gateway, phone.facts, phone.owner)  # with threads of its own, which no step waits for
+        self._live = LiveScreen(station, onlooker)
+        self._recording = ScreenRecording(station.backend, onlooker)
+        self._worker = Worker(
+            station.backend.temporal,
+            task_queue=station.backend.steering.phone_queue(phone.id),
+            build_id=BUILD_ID,
+            activities=[
+                self._prepare,
+                Recognizing(*parts).recognize,
+                Planning(*parts).plan,
+                policy.check_policy,
+                Acting(*parts, policy).act,
+                verifying.verify,
+                verifying.verify_end,
+            ],
+            interceptors=[Diligence()],
+            max_heartbeat_throttle_interval=timedelta(seconds=4 * HEARTBEAT_SECONDS),
+            activity_task_poller_behavior=PollerBehaviorSimpleMaximum(2),
+        )
+        self._serving = asyncio.create_task(self._worker.run())
+
+    @activity.defn(name=PREPARE.name)
+    async def _prepare(self, request: PrepareRequest) -> Prepared:
+        self._station.recognizer = await self._recognizers.current()
+        prepared = await self._preparing.prepare(request)
+        self._recording.begin(request.task_id)  # afterwards, since a phone that is asleep cannot record
+        return prepared
+
+    @property
+    def has_died(self) -> bool:
+        return self._serving.done()
+
+    def look_after(self, standing: Standing) -> None:
+        """In the background, since a phone that hangs must not hold up the renewal of the others' leases."""
+        if standing.leased:
+            self._asleep = False
+        elif self._care is None or self._care.done():
+            self._care = asyncio.create_task(self._while_idle(standing))
+
+    async def _while_idle(self, standing: Standing) -> None:
+        phone, settings, devices = self.phone, self._station.settings, self._station.backend.devices
+        with suppress(DeviceError, *OUTAGES):
+            if standing.quarantined and standing.idle_seconds > settings.quarantine_seconds:
+                await self._check_health()
+                await devices.end_quarantine(phone.id)
+                log.info("Phone %s has passed its check and takes tasks again", phone.gateway.serial)
+            if not self._asleep and 0 < settings.sleep_seconds < standing.idle_seconds:
+                # A lease that is granted from here on wakes the phone again, once it gets the mutex.
+                async with phone.mutex:
+                    if (await devices.get(phone.id)).task_id is None:
+                        if not await phone.run(phone.gateway.stays_awake):
+                            await phone.run(phone.gateway.sleep)
+                        self._asleep = True
+            if time.monotonic() - self._apps_listed > _APPS_EVERY_SECONDS:
+                self._apps_listed = time.monotonic()
+                await devices.note_packages(phone.id, await phone.packages())
+
+    async def _check_health(self) -> None:
+        """It wakes, gives a picture and takes an input: Home, which reaches no app."""
+        phone = self.phone
+        async with phone.mutex:
+            self._asleep = False
+            await phone.wake()
+            await phone.run(phone.gateway.take_screenshot)
+            await phone.run(phone.gateway.press_key, "home")
+
+    async def close(self) -> None:
+        self._live.close()
+        if self._care:
+            self._care.cancel()
+        if not self.has_died:
+            await self._worker.shutdown()
+        await self._recording.close()
+        async with self.phone.mutex:
+            with suppress(DeviceError):
+                await self.phone.close()

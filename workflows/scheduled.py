@@ -1,0 +1,22 @@
+"""One firing of a schedule."""
+
+from datetime import timedelta
+
+from temporalio import workflow
+from temporalio.common import RetryPolicy
+
+from models.schedule import SCHEDULED_WORKFLOW, START_SCHEDULED, Fired, Firing
+
+
+@workflow.defn(name=SCHEDULED_WORKFLOW, failure_exception_types=[Exception])
+class ScheduledStart:
+    @workflow.run
+    async def run(self, firing: Firing) -> Fired:
+        fired: Fired = await workflow.execute_activity(
+            START_SCHEDULED.name,
+            firing,
+            result_type=Fired,
+            start_to_close_timeout=timedelta(seconds=30),
+            retry_policy=RetryPolicy(maximum_interval=timedelta(seconds=10)),
+        )
+        return fired
