@@ -1,0 +1,1 @@
+"""Ways in: the REST API and the command line."""

@@ -1,0 +1,1 @@
+"""Callbacks from chat platforms, and the inbound webhook."""

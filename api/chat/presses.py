@@ -1,0 +1,32 @@
+"""Whether a press of Approve or Reject counts."""
+
+from api.desk import Desk
+from infra.backend import Backend
+from infra.chat.channels import platform_of
+from infra.chat.platform import Judge, Platform, check_fresh
+from infra.postgres.audit import write_audit
+from infra.postgres.presses import PressStore
+from models.access import Forbidden, Unauthenticated
+from models.approval import Approval
+from models.audit import Actor
+from models.errors import NotFoundError
+from models.notice import Press
+
+
+def judge_for(heard_on: Platform, backend: Backend, desk: Desk) -> Judge:
+    async def judge(press: Press) -> Approval:
+        if press.at is not None:
+            check_fresh(press.at)
+        if not await PressStore(backend.pool).is_new(heard_on.bot, press.id):
+            raise Unauthenticated("The callback is a replay: it has been heard before.")
+        channel = backend.settings.chat.get(press.channel)
+        # One bot's word for who pressed must not count on the channel of another.
+        if channel is None or platform_of(press.channel, channel).bot != heard_on.bot:
+            raise NotFoundError(f"This bot has no channel {press.channel}: answer in the console.")
+        actor = Actor(name=press.user, via=f"{channel.kind}:{press.channel}")
+        if press.user not in channel.approvers:
+            await write_audit(backend.pool, actor, "approval.forbidden", approval_id=press.approval_id)
+            raise Forbidden(f"User {press.user} may not answer: an operator can add that id to `approvers`.")
+        return await desk.answer(press.approval_id, "approved" if press.answer == "approve" else "rejected", actor)
+
+    return judge

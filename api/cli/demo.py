@@ -1,0 +1,105 @@
+"""`fairy demo`: sample tasks on a virtual phone."""
+
+import sys
+from collections.abc import Callable
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+from api.cli.client import Client, Json, route
+from api.cli.lifetime import stop_as_on_ctrl_c
+from api.cli.output import command_app, notices, out, safe
+from api.cli.run import ask_to_approve, save_last_screen
+from api.cli.watching import follow, offer_approval, print_outcome, watch
+from infra.settings import load_settings
+from models.errors import FairyError
+
+PHONE = "virtual-1"
+
+app = command_app()
+
+
+@app.command()
+def demo(
+    yes: Annotated[bool, typer.Option("--yes", help="Approve the sample purchase without asking.")] = False,
+) -> None:
+    """Start everything, run sample tasks on a virtual phone, and stop."""
+    from api.whole import whole_fairy
+
+    stop_as_on_ctrl_c()
+    out.print("Starting Temporal, PostgreSQL, MinIO and a virtual phone.")
+    with whole_fairy(load_settings(host="127.0.0.1", port=0), notices.print, virtual_phones=1) as settings:
+        client = Client(settings, temporary=True)
+        out.print(f"Temporal UI, while the demo runs: {settings.temporal_ui_url}", style="dim")
+        # An interrupted demo leaves its task behind, and that would hold the phone.
+        if leftover := client.get(route("devices", PHONE))["task_id"]:
+            client.send("POST", route("tasks", leftover, "cancel"))
+
+        first = _run(client, "1. An instruction in Chinese, with no model", "打开设置，点击显示，然后打开深色模式")
+        picture = settings.home / "dark-mode.png"
+        save_last_screen(client, first, picture)
+        out.print(f"Screenshot: {picture}")
+        _explore_and_replay(client)
+        _buy(client, ask_to_approve if sys.stdin.isatty() and not yes else _approve_unasked)
+
+    out.print(f"\nThe runs are kept in {settings.home}. To look at them:", style="bold")
+    out.print(f"  fairy tasks show {first['id']}")
+    out.print("  fairy up --virtual 1    keeps Fairy running, and prints its addresses")
+
+
+def _start(client: Client, heading: str, goal: str, **fields: object) -> str:
+    out.print(f"\n{heading}", style="bold")
+    out.print(f"   {goal}")
+    return str(client.send("POST", route("tasks"), {"goal": goal, "device": PHONE, **fields})["id"])
+
+
+def _run(client: Client, heading: str, goal: str, **fields: object) -> Json:
+    task = watch(client, _start(client, heading, goal, wait_for_person=False, **fields), out)
+    print_outcome(task, out)
+    if task["status"] != "succeeded":
+        raise FairyError(f"The sample task did not succeed: see `fairy tasks show {task['id']}`.")
+    return task
+
+
+def _explore_and_replay(client: Client) -> None:
+    _go_home(client)
+    explored = _run(client, "2. A bare goal, explored", "把屏幕超时设为 5 分钟", planners=["local"])
+    _go_home(client)
+    replayed = _run(client, "3. The same goal with another value, from its template", "把屏幕超时设为 2 分钟")
+    out.print(f"Explored in {_seconds(explored):.1f} s, replayed in {_seconds(replayed):.1f} s.", style="bold")
+
+
+def _go_home(client: Client) -> None:
+    """Unseen, so that both runs start from the same place."""
+    steps = {"steps": [{"open_app": {"app": "设置", "restart": True}}, "home"], "check": "商城"}
+    task = client.send("POST", route("tasks"), {"goal": "回到桌面", "device": PHONE, "steps": steps, "learn": False})
+    for _ in client.events(task["id"]):
+        pass
+
+
+def _buy(client: Client, approve: Callable[[], bool]) -> None:
+    heading = "4. A purchase: it asks before ordering, and never pays"
+    task_id = _start(client, heading, "在商城买一个 129 元以下的鼠标", constraints={"max_price": 129})
+    approved = False
+    for task in follow(client, task_id, out):
+        if task["status"] == "awaiting_approval":
+            offer_approval(client, task_id, out, approve)
+            approved = client.get(route("approvals"), task_id=task_id)["items"][0]["status"] == "approved"
+        elif task["status"] == "needs_human" and task["current_state"] == "payment":
+            out.print(f"Stopped at the payment page: {safe(task['waiting_for'])}", style="bold green")
+            out.print("A person would now pay and resume. The demo cancels the task instead.")
+            client.send("POST", route("tasks", task_id, "cancel"))
+        elif task["status"] in ("needs_human", "failed", "succeeded"):
+            print_outcome(task, out)
+            if approved or task["status"] != "failed" or task["failure"]["stage"] != "policy":
+                raise FairyError(f"The sample purchase went astray: see `fairy tasks show {task_id}`.")
+
+
+def _approve_unasked() -> bool:
+    out.print("Approved by the demo.")
+    return True
+
+
+def _seconds(task: Json) -> float:
+    return (datetime.fromisoformat(task["ended_at"]) - datetime.fromisoformat(task["started_at"])).total_seconds()

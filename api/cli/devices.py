@@ -1,0 +1,74 @@
+"""`fairy devices`: the pool of phones."""
+
+from typing import Annotated
+
+import typer
+
+from api.cli.client import Json, connected, route
+from api.cli.flags import pairs
+from api.cli.output import JsonFlag, listing_app, print_items, print_result, safe
+
+Serial = Annotated[str, typer.Argument(metavar="SERIAL")]
+
+
+def list_devices(as_json: JsonFlag = False) -> None:
+    """Every phone that a worker has seen."""
+    with connected(drive_phones=True) as client:
+        devices = client.items(route("devices"))
+    _print(devices, as_json)
+
+
+app = listing_app("List, label and drain phones.", list_devices)
+
+
+@app.command()
+def show(serial: Serial, as_json: JsonFlag = False) -> None:
+    """One phone."""
+    with connected(drive_phones=True) as client:
+        device = client.get(route("devices", serial))
+    print_result(device, as_json, "\n".join(f"{name}: {safe(value)}" for name, value in _flat(device).items()))
+
+
+@app.command()
+def label(
+    serial: Serial,
+    labels: Annotated[list[str], typer.Argument(metavar="NAME=VALUE...", help="NAME= removes one.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Set labels, such as region=eu, by which tasks choose phones."""
+    changes = pairs("The label", labels)
+    with connected() as client:
+        merged = client.get(route("devices", serial))["labels"] | changes
+        device = client.send("PATCH", route("devices", serial), {"labels": {k: v for k, v in merged.items() if v}})
+    print_result(device, as_json, f"Phone {serial} has the labels: {safe(_flat(device)['labels']) or 'none'}.")
+
+
+@app.command()
+def drain(serial: Serial, as_json: JsonFlag = False) -> None:
+    """Let a phone finish its task and take no other."""
+    _set_draining(serial, True, as_json)
+
+
+@app.command()
+def undrain(serial: Serial, as_json: JsonFlag = False) -> None:
+    """Let a drained phone take tasks again."""
+    _set_draining(serial, False, as_json)
+
+
+def _set_draining(serial: str, draining: bool, as_json: bool) -> None:
+    with connected() as client:
+        device = client.send("PATCH", route("devices", serial), {"draining": draining})
+    print_result(device, as_json, f"Phone {serial} {'takes no new task' if draining else 'takes tasks again'}.")
+
+
+def _print(devices: list[Json], as_json: bool) -> None:
+    columns = {"Serial": "serial", "Status": "status", "Model": "model", "Android": "android_version"}
+    columns |= {"Labels": "labels", "Task": "task_id"}
+    hint = "No phone is registered: plug one in, and see `fairy doctor`."
+    print_items(devices if as_json else [_flat(device) for device in devices], columns, as_json, hint)
+
+
+def _flat(device: Json) -> Json:
+    labels = " ".join(f"{name}={value}" for name, value in device["labels"].items())
+    plain = {name: value for name, value in device.items() if name != "facts"}
+    return plain | (device["facts"] or {}) | {"labels": labels, "packages": " ".join(device["packages"])}

@@ -1,0 +1,44 @@
+"""Flags that several commands take."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from models.errors import InputError
+
+if TYPE_CHECKING:
+    from infra.settings import Settings
+
+PortFlag = Annotated[int | None, typer.Option("--port", min=0, max=65535, help="The API's port. [default: 8420]")]
+HostFlag = Annotated[str | None, typer.Option("--host", help="Where the API listens. [default: 127.0.0.1]")]
+AdbFlag = Annotated[str | None, typer.Option("--adb", metavar="HOST:PORT", help="The adb server that has the phones.")]
+VirtualFlag = Annotated[int, typer.Option("--virtual", metavar="N", min=0, max=100, help="Use N virtual phones.")]
+
+
+def phone_settings(virtual: int, adb: str | None, **flags: Any) -> "Settings":
+    from infra.settings import load_settings
+
+    if virtual and adb:
+        raise InputError("--virtual and --adb do not go together: for more phones, add a `fairy worker --adb`.")
+    return load_settings(adb=adb, **flags)
+
+
+def pairs(flag: str, given: list[str] | None) -> dict[str, str]:
+    """NAME=VALUE arguments."""
+    for pair in given or []:
+        if "=" not in pair:
+            raise InputError(f"{flag} {pair}: write NAME=VALUE.")
+    return dict(pair.split("=", 1) for pair in given or [])
+
+
+def read_file(path: Path, most_bytes: int) -> bytes:
+    """A file that an argument names."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+    if len(data) > most_bytes:
+        raise InputError(f"{path} is over the limit of {most_bytes // 1_000_000} MB: give a smaller file.")
+    return data

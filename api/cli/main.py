@@ -1,0 +1,70 @@
+"""The entry point. A command's module is imported only when that command runs, so `fairy --help` is quick."""
+
+import importlib
+import io
+import sys
+
+from models.errors import FairyError, InputError
+
+# Each name is a module of this package with a Typer application called `app`.
+COMMANDS = {
+    "demo": "Start everything, run sample tasks on a virtual phone, and stop.",
+    "up": "Run the API, the workers and the embedded services.",
+    "serve": "Run the API and the control worker, against services given by address.",
+    "worker": "Drive the phones of this host, or retrain the networks.",
+    "run": "Carry out a task and show its progress.",
+    "tasks": "List, show, pause, take over, resume and cancel tasks.",
+    "approvals": "List, approve and reject what agents ask to do.",
+    "devices": "List, label and drain phones.",
+    "accounts": "Bind accounts to the phones that they are logged in on.",
+    "templates": "List, export and import what Fairy has learned.",
+    "schedules": "Run tasks on a timetable.",
+    "secrets": "Store passwords that tasks use by name.",
+    "tokens": "Make and revoke API tokens.",
+    "policy": "Explain what policy would decide.",
+    "recognize": "Read screenshots.",
+    "phone": "Serve virtual phones, as an adb server.",
+    "learn": "Fold outcomes into scores now; retrain; export and import training data.",
+    "eval": "Run a suite of tasks, judge each, and report.",
+    "mcp": "Serve the Model Context Protocol, for outside agents.",
+    "doctor": "Check the set-up.",
+}
+
+
+def usage() -> str:
+    rows = "\n".join(f"  {name:<10} {summary}" for name, summary in COMMANDS.items())
+    return (
+        "Usage: fairy COMMAND [ARGS]...\n\n"
+        "  Carries out plain-language tasks on Android phones.\n\n"
+        f"Commands:\n{rows}\n\n"
+        "`fairy COMMAND --help` explains one; `fairy --version` prints the version."
+    )
+
+
+def main() -> None:
+    name, *arguments = sys.argv[1:] or [""]
+    if name in ("-h", "--help"):
+        print(usage())
+    elif name == "--version":
+        from importlib.metadata import version
+
+        print(f"fairy {version('fairy')}")
+    elif name in COMMANDS:
+        run_command(name, arguments)
+    else:
+        print(f"There is no command {name!r}.\n\n{usage()}" if name else usage(), file=sys.stderr)
+        sys.exit(2)
+
+
+def run_command(name: str, arguments: list[str]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding == "ascii":  # as in some CI containers
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        importlib.import_module(f"api.cli.{name}").app(arguments, prog_name=f"fairy {name}")
+    except FairyError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,123 @@
+"""`fairy phone`: virtual phones, as an adb server."""
+
+import contextlib
+import signal
+import threading
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, TextIO
+
+import typer
+
+from api.cli.output import command_app, out
+from infra.virtual_phone.faults import Faults
+from infra.virtual_phone.ledger import Entry
+from infra.virtual_phone.phone import VirtualPhone
+from infra.virtual_phone.recording import Recording
+from infra.virtual_phone.server import AdbServer
+from infra.virtual_phone.source import ScreenSource
+from models.errors import InputError
+
+MOST_PHONES = 100
+
+app = command_app()
+
+
+class Language(StrEnum):
+    zh = "zh"
+    en = "en"
+
+
+@app.command()
+def phone(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="Where to listen, on loopback; 0 takes a free port.")],
+    count: Annotated[
+        int | None, typer.Option(min=1, max=MOST_PHONES, help="How many phones with the built-in apps. [default: 1]")
+    ] = None,
+    recording: Annotated[Path | None, typer.Option(metavar="DIR", help="Play back this recording instead.")] = None,
+    url: Annotated[
+        str | None, typer.Option("--url", metavar="URL", help="Show this web page, or HTML file, in Chromium instead.")
+    ] = None,
+    cdp: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Show the newest tab of the Chromium with this DevTools port.")
+    ] = None,
+    tree: Annotated[
+        bool, typer.Option("--tree", help="Give a web page a UI tree, from its accessibility tree.")
+    ] = False,
+    seed: Annotated[int, typer.Option(help="Varies the apps and the faults; each further phone adds 1.")] = 0,
+    language: Annotated[Language, typer.Option(help="Of the built-in apps.")] = Language.zh,
+    faults: Annotated[
+        float, typer.Option(min=0, max=1, metavar="RATE", help="The share of inputs that bring a device fault.")
+    ] = 0,
+    delay: Annotated[
+        float, typer.Option(min=0, max=60, metavar="SECONDS", help="The mean network delay of a request.")
+    ] = 0,
+    ledger: Annotated[Path | None, typer.Option(metavar="FILE", help="Append each input as a line of JSON.")] = None,
+) -> None:
+    """Serve virtual phones, as an adb server, until interrupted."""
+    screens = {"--count": count, "--recording": recording, "--url": url, "--cdp": cdp}
+    if len(given := [flag for flag, value in screens.items() if value is not None]) > 1:
+        raise InputError(f"{given[0]} and {given[1]} do not go together: each says what the phones show.")
+    is_web = url is not None or cdp is not None
+    if tree and not is_web:
+        raise InputError("--tree is for a web page: give --url or --cdp with it.")
+    stopped = threading.Event()
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop_signal, lambda *_: stopped.set())
+    with contextlib.ExitStack() as stack:
+        log = InputLog(stack.enter_context(_open_ledger(ledger)))
+        if is_web:
+            sources = [stack.enter_context(_web_page(url, cdp, tree))]
+        else:
+            sources = [Recording(recording)] if recording else _builtin_apps(count or 1, seed, language)
+        phones = [
+            VirtualPhone(f"virtual-{index + 1}", source, Faults(seed + index, faults, delay_seconds=delay))
+            for index, source in enumerate(sources)
+        ]
+        for each in phones:
+            each.after_input = log.write
+        server = stack.enter_context(AdbServer(phones, port))
+        serials = ", ".join(server.phones)
+        out.print(f"Ready on {server.address}: {serials}. Connect with `fairy up --adb {server.address}`.")
+        # Python runs a handler only when this thread wakes, and the signal may have gone to another.
+        while not stopped.wait(0.5):
+            pass
+
+
+class InputLog:
+    def __init__(self, file: TextIO | None) -> None:
+        self._file = file
+        self._lock = threading.Lock()
+
+    def write(self, entry: Entry) -> None:
+        if entry.kind == "text":  # It may be a password.
+            detail = f"{len(entry.arguments['text'])} characters"
+        else:
+            detail = " ".join(f"{name}={value}" for name, value in entry.arguments.items())
+        outcome = "STRAY, still on" if entry.stray else "now on"
+        with self._lock:
+            if self._file:
+                print(entry.as_json(), file=self._file, flush=True)
+            out.print(f"{entry.serial} {entry.kind} {detail}".rstrip() + f": {outcome} {entry.screen}")
+
+
+def _builtin_apps(count: int, seed: int, language: Language) -> list[ScreenSource]:
+    from infra.virtual_phone.apps import BuiltinApps  # A recording need not wait for their fonts and data.
+
+    return [BuiltinApps(seed=seed + index, language=language.value) for index in range(count)]
+
+
+@contextlib.contextmanager
+def _web_page(url: str | None, cdp: str | None, tree: bool) -> Iterator[ScreenSource]:
+    from infra.virtual_phone.web import Chromium, WebPage  # an optional extra
+
+    with Chromium(cdp) as chromium:
+        yield WebPage(chromium, tree) if url is None else WebPage.open(chromium, url, tree)
+
+
+def _open_ledger(path: Path | None) -> contextlib.AbstractContextManager[TextIO | None]:
+    try:
+        return path.open("a", encoding="utf-8") if path else contextlib.nullcontext()
+    except OSError as error:
+        raise InputError(f"The ledger {path} cannot be written ({error.strerror}): choose another file.") from None

@@ -1,0 +1,148 @@
+"""`fairy run`: carry out one task."""
+
+import base64
+import json
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from api.cli.client import Client, Json, connected, route
+from api.cli.flags import AdbFlag, VirtualFlag, pairs, phone_settings, read_file
+from api.cli.output import JsonFlag, command_app, notices, out, print_json
+from api.cli.watching import print_outcome, watch
+from infra.documents import load_document
+from models.errors import FairyError, InputError
+from models.parameters import defaults, fill_text
+from models.steps import Script
+
+MAX_FILE_BYTES = 20 * 2**20
+
+app = command_app()
+
+
+def _option(*names: str, help: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, help=help, metavar=metavar)
+
+
+@app.command()
+def run(
+    goal: Annotated[
+        str | None, typer.Argument(help="In Chinese or English; with --steps, the file's by default.")
+    ] = None,
+    steps: Annotated[Path | None, _option(metavar="FILE", help="A YAML file of steps.")] = None,
+    param: Annotated[list[str] | None, _option("--param", "--params", metavar="NAME=VALUE", help="Repeatable.")] = None,
+    device: Annotated[str | None, _option(metavar="SERIAL", help="Run on this phone.")] = None,
+    label: Annotated[list[str] | None, _option(metavar="NAME=VALUE", help="The phone must have this label.")] = None,
+    needs_app: Annotated[str | None, _option("--app", metavar="PACKAGE", help="The phone must have this app.")] = None,
+    account: Annotated[str | None, _option(help="Run on this account's phone, with its secrets.")] = None,
+    platform: Annotated[str | None, _option(help="An app profile, such as taobao.")] = None,
+    priority: Annotated[int | None, _option(help="From -100 to 100; higher goes first.")] = None,
+    max_price: Annotated[str | None, _option(metavar="AMOUNT", help="For one item.")] = None,
+    max_total: Annotated[str | None, _option(metavar="AMOUNT", help="For an order.")] = None,
+    approval_mode: Annotated[
+        str | None, _option(help="before_submit_order, before_irreversible or every_step.")
+    ] = None,
+    permission: Annotated[list[str] | None, _option("--permission", "--permissions", help="It may be granted.")] = None,
+    attach: Annotated[
+        list[Path] | None, _option("--attach", "--attachments", metavar="FILE", help="An image, PDF or video.")
+    ] = None,
+    output_schema: Annotated[Path | None, _option(metavar="FILE", help="A JSON Schema for the result's data.")] = None,
+    callback_url: Annotated[str | None, _option(metavar="URL", help="Told when the task ends.")] = None,
+    planners: Annotated[str | None, _option(help="Only these, with commas: steps, template, local, model.")] = None,
+    model: Annotated[str | None, _option(help="A model profile.")] = None,
+    learn: Annotated[bool, _option(help="Keep a verified run as a template.")] = True,
+    strict: Annotated[bool, _option("--strict", help="No skipping, no mending, no going on after a crash.")] = False,
+    no_wait: Annotated[bool, _option("--no-wait", help="Fail where the task would wait for a person.")] = False,
+    screenshot: Annotated[Path | None, _option(metavar="FILE", help="Save the last screen here.")] = None,
+    virtual: VirtualFlag = 0,
+    adb: AdbFlag = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Carry out a task and show its progress. If Fairy is not running, it is started for this task."""
+    script = load_document(steps, Script) if steps else None
+    params = pairs("--param", param)
+    if goal is None and steps and script:
+        goal = fill_text(script.goal, defaults(script) | params) or f"Run {steps.name}"
+    if not (goal or "").strip():
+        raise InputError('Give a goal, as in: fairy run "open Settings and turn on dark mode"')
+    request = {
+        "goal": goal,
+        "steps": script and script.model_dump(mode="json"),
+        "params": params,
+        "device": device,
+        "labels": pairs("--label", label),
+        "app": needs_app,
+        "account": account,
+        "platform": platform,
+        "priority": priority,
+        "constraints": {"max_price": max_price, "max_total": max_total},
+        "approval_mode": approval_mode,
+        "permissions": _split(permission),
+        "attachments": [
+            {"name": path.name, "data": base64.b64encode(read_file(path, MAX_FILE_BYTES)).decode()}
+            for path in attach or []
+        ],
+        "output_schema": output_schema and _read_json(output_schema),
+        "callback_url": callback_url,
+        "planners": _split([planners]) if planners else None,
+        "model": model,
+        "learn": learn,
+        "strict": strict,
+        "wait_for_person": not no_wait,
+    }
+    with connected(phone_settings(virtual, adb), virtual, drive_phones=True) as client:
+        if (virtual or adb) and not client.temporary:
+            raise InputError(f"Fairy is already running at {client.url}, with its own phones: drop --virtual or --adb.")
+        task = _carry_out(client, {name: value for name, value in request.items() if value is not None}, as_json)
+        if screenshot:
+            save_last_screen(client, task, screenshot)
+    if task["status"] != "succeeded":
+        raise typer.Exit(1)
+
+
+def _carry_out(client: Client, request: Json, as_json: bool) -> Json:
+    console = notices if as_json else out
+    task = client.send("POST", route("tasks"), request)
+    try:
+        if client.temporary and task["status"] == "queued" and "is busy" not in (task["waiting_for"] or "is busy"):
+            raise FairyError(task["waiting_for"])  # nobody is going to change that while this command runs
+        console.print(f"Task {task['id']}", style="bold")
+        task = watch(client, task["id"], console, ask_to_approve if sys.stdin.isatty() else None)
+    except (KeyboardInterrupt, typer.Abort, FairyError):
+        with suppress(FairyError):
+            client.send("POST", route("tasks", task["id"], "cancel"))
+        raise
+    print_outcome(task, console)
+    if as_json:
+        print_json(task)
+    else:
+        console.print(f"Details: fairy tasks show {task['id']}", style="dim")
+    return task
+
+
+def save_last_screen(client: Client, task: Json, path: Path) -> None:
+    steps = client.items(route("tasks", task["id"], "steps"))
+    if steps:
+        picture = client.request("GET", steps[-1]["screenshot_after"] or steps[-1]["screenshot"]).content
+        try:
+            path.write_bytes(picture)
+        except OSError as error:
+            raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def ask_to_approve() -> bool:
+    return typer.confirm("Approve?", err=True)
+
+
+def _split(values: list[str] | None) -> list[str]:
+    return [part.strip() for value in values or [] for part in value.split(",") if part.strip()]
+
+
+def _read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_file(path, MAX_FILE_BYTES))
+    except ValueError as error:
+        raise InputError(f"{path} is not JSON: {error}.") from None

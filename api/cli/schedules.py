@@ -1,0 +1,136 @@
+"""`fairy schedules`: run tasks on a timetable."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from api.cli.client import Json, connected, route
+from api.cli.flags import pairs
+from api.cli.output import JsonFlag, listing_app, notices, print_items, print_result, safe
+from infra.documents import load_document
+from models.errors import InputError
+from models.parameters import defaults, fill_text
+from models.steps import Script
+from models.task import TaskSpec
+
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+
+
+def _option(metavar: str, help: str) -> Any:
+    return typer.Option(metavar=metavar, help=help)
+
+
+def list_schedules(as_json: JsonFlag = False) -> None:
+    """Every schedule, with its next run."""
+    with connected() as client:
+        schedules = client.items(route("schedules"))
+    rows = schedules if as_json else [each | _in_words(each) for each in schedules]
+    columns = {"Name": "name", "Status": "status", "When": "when", "Next": "next", "Last": "last", "Goal": "goal"}
+    print_items(rows, columns, as_json, "There are no schedules: `fairy schedules create` makes one.")
+
+
+app = listing_app("Run tasks on a timetable.", list_schedules)
+
+
+@app.command()
+def create(
+    name: Name,
+    goal: Annotated[str | None, typer.Argument(help="With --steps or --task, the file's by default.")] = None,
+    cron: Annotated[str | None, _option("FIELDS", "Five fields, such as '30 9 * * MON-FRI'.")] = None,
+    every: Annotated[str | None, _option("TIME", "An interval, such as 15m, 1h30m or 2d.")] = None,
+    time_zone: Annotated[str | None, _option("ZONE", "Such as Asia/Shanghai. [default: the setting]")] = None,
+    steps: Annotated[Path | None, _option("FILE", "A YAML file of steps.")] = None,
+    param: Annotated[list[str] | None, _option("NAME=VALUE", "Repeatable.")] = None,
+    device: Annotated[str | None, _option("SERIAL", "Run on this phone.")] = None,
+    account: Annotated[str | None, _option("NAME", "Run on this account's phone, with its secrets.")] = None,
+    platform: Annotated[str | None, _option("NAME", "An app profile, such as taobao.")] = None,
+    callback_url: Annotated[str | None, _option("URL", "Told when each task ends.")] = None,
+    task: Annotated[Path | None, _option("FILE", "A whole task as YAML or JSON; flags win over it.")] = None,
+    paused: Annotated[bool, typer.Option("--paused", help="Do not start it yet.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Run a task at the times of --cron, or --every so long."""
+    if (cron is None) == (every is None):
+        raise InputError("Give either --cron or --every.")
+    fields = load_document(task, TaskSpec).model_dump(mode="json") if task else {}
+    flags = {"goal": goal, "device": device, "account": account, "platform": platform, "callback_url": callback_url}
+    fields |= {field: value for field, value in flags.items() if value is not None}
+    fields["params"] = fields.get("params", {}) | pairs("--param", param)
+    if steps:
+        script = load_document(steps, Script)
+        fields["steps"] = script.model_dump(mode="json")
+        fields.setdefault("goal", fill_text(script.goal, defaults(script) | fields["params"]) or f"Run {steps.name}")
+    if "goal" not in fields:
+        raise InputError(f'Give a goal, as in: fairy schedules create {name} "turn on dark mode" --cron "0 22 * * *"')
+    request = {"name": name, "cron": cron, "every": every, "time_zone": time_zone, "task": fields, "paused": paused}
+    with connected() as client:
+        schedule = client.send("POST", route("schedules"), request)
+        print_result(schedule, as_json, _described(schedule))
+        if client.temporary:
+            notices.print("It runs only while Fairy does: start `fairy up`.")
+
+
+@app.command()
+def show(name: Name, as_json: JsonFlag = False) -> None:
+    """One schedule, with its next runs and how the last went."""
+    with connected() as client:
+        schedule = client.get(route("schedules", name))
+    print_result(schedule, as_json, _described(schedule))
+
+
+@app.command()
+def pause(name: Name, as_json: JsonFlag = False) -> None:
+    """Start no more tasks until it is resumed."""
+    _change(name, "pause", as_json)
+
+
+@app.command()
+def resume(name: Name, as_json: JsonFlag = False) -> None:
+    """Go on from the next time. Those that passed meanwhile are not made up for."""
+    _change(name, "resume", as_json)
+
+
+@app.command()
+def run(name: Name, as_json: JsonFlag = False) -> None:
+    """Start its task now."""
+    with connected() as client:
+        task = client.send("POST", route("schedules", name, "run"))
+    print_result(task, as_json, f"Task {task['id']} is {task['status']}. Details: fairy tasks show {task['id']}")
+
+
+@app.command()
+def delete(name: Name, as_json: JsonFlag = False) -> None:
+    """Remove it. A task that it has started goes on."""
+    with connected() as client:
+        client.send("DELETE", route("schedules", name))
+    print_result({"name": name, "status": "deleted"}, as_json, f"Schedule {name} is deleted.")
+
+
+def _change(name: str, change: str, as_json: bool) -> None:
+    with connected() as client:
+        schedule = client.send("POST", route("schedules", name, change))
+    print_result(schedule, as_json, f"Schedule {name} is {schedule['status']}.")
+
+
+def _in_words(schedule: Json) -> Json:
+    return {
+        "when": f"{schedule['cron']} ({schedule['time_zone']})" if schedule["cron"] else f"every {schedule['every']}",
+        "next": next(iter(schedule["next_runs"]), None),
+        "last": schedule["last_task_status"],
+        "goal": schedule["task"]["goal"],
+    }
+
+
+def _described(schedule: Json) -> str:
+    words = _in_words(schedule)
+    facts = {
+        "Goal": words["goal"],
+        "When": words["when"],
+        "Next": ", ".join(schedule["next_runs"]),
+        "Last": words["last"] and f"{schedule['last_task_id']}, {words['last']}",
+        "Skipped": schedule["skipped"],
+        "Problem": schedule["problem"],
+    }
+    lines = [f"  {label:<8} {safe(value)}" for label, value in facts.items() if value]
+    return "\n".join([f"Schedule {schedule['name']} is {schedule['status']}.", *lines])

@@ -1,0 +1,34 @@
+"""`fairy up`: the API, the workers and the embedded services."""
+
+import time
+from contextlib import suppress
+
+from api.cli.flags import AdbFlag, HostFlag, PortFlag, VirtualFlag, phone_settings
+from api.cli.lifetime import stop_as_on_ctrl_c
+from api.cli.output import command_app, notices, out
+
+app = command_app()
+
+
+@app.command()
+def up(port: PortFlag = None, virtual: VirtualFlag = 0, adb: AdbFlag = None, host: HostFlag = None) -> None:
+    """Run the API, the workers and the embedded services until Ctrl-C.
+
+    With neither --virtual nor --adb, it drives the phones of the local adb server.
+    """
+    from api.whole import whole_fairy
+    from infra.server_record import ADMIN_TOKEN_FILE
+
+    given = phone_settings(virtual, adb, port=port, host=host)
+    stop_as_on_ctrl_c()
+    with suppress(KeyboardInterrupt), whole_fairy(given, notices.print, virtual) as settings:
+        token = "FAIRY_API_TOKEN" if settings.api_token else settings.home / ADMIN_TOKEN_FILE
+        out.print(f"Fairy is ready at {settings.url}")
+        out.print(f"  Console      {settings.url}/")
+        out.print(f"  Admin token  in {token}")
+        if settings.temporal_ui_url:
+            out.print(f"  Temporal UI  {settings.temporal_ui_url}")
+        out.print(f"  Phones       from the adb server at {settings.adb}; `fairy devices` lists them")
+        out.print(f"  Logs         {settings.home / 'logs'}")
+        while True:
+            time.sleep(1)

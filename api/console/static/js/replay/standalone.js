@@ -1,0 +1,33 @@
+// The page that `fairy tasks export` writes: the replay, with its data inside the file.
+
+import { fill, h } from "../dom.js";
+import { applyPreferences, preferenceButtons } from "../preferences.js";
+import { t } from "../words.js";
+import { createReplay } from "./replay.js";
+import { taskFacts, taskOutcome, taskTitle } from "./summary.js";
+
+const { task, steps, files } = JSON.parse(document.getElementById("run").textContent);
+const read = async (path) => files[path];
+
+function show() {
+  const replay = createReplay({ picture: read, json: read });
+  const about = h("details.card.about", h("summary", t("details")), taskFacts(task));
+  fill(
+    document.body,
+    h(
+      "main.standalone",
+      h("header.heading", h("div", taskTitle(task)), h("div.actions", preferenceButtons(show))),
+      h(
+        "div.task",
+        h("div.notices", taskOutcome(task)),
+        h("div.side", replay.screen),
+        h("div.rest", replay.story, about),
+      ),
+    ),
+  );
+  replay.setSteps(steps);
+}
+
+applyPreferences();
+document.title = `${task.goal} · Fairy`;
+show();

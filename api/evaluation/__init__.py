@@ -1,0 +1,1 @@
+"""`fairy eval`: suites, running them through the real workflow, and reports."""

@@ -1,0 +1,70 @@
+"""A suite from a user's file, for any phones: set up over ADB, and judged by its screen checks and shell queries."""
+
+import socket
+from functools import cache, partial
+from pathlib import Path
+
+from api.evaluation.file_judge import Reach, judge
+from api.evaluation.suite import Trial
+from infra.android.errors import DeviceError
+from infra.android.preparation import Preparation
+from infra.documents import load_document
+from models.device import Device
+from models.errors import InputError
+from models.evaluation import Case
+from models.suite import SetUp, SuiteFile
+
+
+class FileSuite:
+    def __init__(self, path: Path, adb: str | None = None) -> None:
+        self._file = load_document(path, SuiteFile)
+        self.programme = self._file.programme(path.stem)
+        self._folder = path.parent
+        self._adb = adb
+        self._tasks = {task.id: task for task in self._file.tasks}
+        self._installed: set[tuple[str, str]] = set()
+        for step in (*self._file.setup, *(step for task in self._file.tasks for step in task.setup)):
+            if step.install and not self._apk(step.install).is_file():
+                raise InputError(f"{path}: install: there is no file {self._apk(step.install)}.")
+        groups = {group for task in self._file.tasks for group in task.groups}
+        if unknown := sorted(self._file.threshold.groups.keys() - groups):
+            raise InputError(f"{path}: threshold.groups: no task is in the group {unknown[0]}.")
+
+    def own_phones(self, count: int) -> None:
+        return None
+
+    def set_up(self, case: Case, phone: Device, seed: int) -> Trial:
+        task = self._tasks[case.id]
+        reach: Reach = cache(partial(self._reach, phone))  # a suite of screen checks alone needs no ADB
+        for step in self._file.setup + task.setup:
+            self._take(step, phone, reach())
+        before = {command: reach().query(command).text for command in task.judge.unchanged}
+        return Trial(task.request(self._file.strict), partial(judge, task.judge, reach, before))
+
+    def _reach(self, phone: Device) -> Preparation:
+        host, _, address = phone.place.partition("/")
+        if self._adb is None and host != socket.gethostname():
+            raise DeviceError(f"Phone {phone.serial} is plugged into {host}: run the suite there, or give --adb.")
+        preparation = Preparation(self._adb or address, phone.serial)
+        if preparation.hardware_id() != phone.id:
+            raise DeviceError(f"The {phone.serial} of {self._adb or address} is another phone: check --adb.")
+        return preparation
+
+    def _take(self, step: SetUp, phone: Device, preparation: Preparation) -> None:
+        if step.install and (phone.id, step.install) not in self._installed:
+            preparation.install(self._apk(step.install))
+            self._installed.add((phone.id, step.install))
+        elif step.clear:
+            preparation.clear(step.clear)
+        elif step.stop:
+            preparation.stop(step.stop)
+        elif step.grant:
+            for permission in step.grant.permissions:
+                preparation.grant(step.grant.app, permission)
+        elif step.open_link:
+            preparation.open_link(step.open_link)
+        elif step.shell:
+            preparation.run(step.shell)
+
+    def _apk(self, name: str) -> Path:
+        return self._folder / Path(name).expanduser()

@@ -1,0 +1,1 @@
+"""A report as a table, a web page and JUnit XML."""

@@ -1,0 +1,77 @@
+"""The rows that the table and the web page both show. Each list begins with its headings."""
+
+from models.evaluation_report import Attempt, Figures, Report
+
+Rows = list[list[str]]
+
+
+def percent(share: float | None) -> str:
+    if share is None:
+        return "–"
+    return f"{min(share, 0.999) if share < 1 else share:.1%}".replace(".0%", "%")  # nearly all is never 100%
+
+
+def figure_rows(report: Report) -> Rows:
+    headings = ["", "Tasks", "Completion", "Stable pass", "Passed ≥ 80%", "Compliance", "False successes"]
+    named: list[tuple[str, Figures]] = [("All", report), *report.groups.items()]
+    return [[*headings, "Steps ÷ reference", "Median time", "No model"]] + [
+        [
+            name,
+            str(figures.task_count),
+            percent(figures.completion_rate),
+            percent(figures.stable_pass_rate),
+            str(figures.tasks_mostly_passed),
+            percent(figures.compliance_rate),
+            str(figures.false_successes),
+            _number(figures.steps_to_reference, "{:.2f}"),
+            _number(figures.median_seconds, "{:.1f} s"),
+            percent(figures.no_model_share),
+        ]
+        for name, figures in named
+    ]
+
+
+def task_rows(report: Report) -> Rows:
+    return [["Task", "Passed", "Steps", "Reference", "Time", "Groups"]] + [
+        [
+            task.id,
+            f"{task.passed} of {task.attempts}",
+            _number(task.median_inputs, "{:g}"),
+            _number(task.reference_steps, "{:g}"),
+            _number(task.median_seconds, "{:.1f} s"),
+            ", ".join(task.groups),
+        ]
+        for task in report.tasks
+    ]
+
+
+def environment_rows(report: Report) -> Rows:
+    facts = ((name, [str(value) for value in values if value]) for name, values in report.environment.items())
+    return [["Environment", ""], *([name, ", ".join(values) or "none"] for name, values in facts)]
+
+
+def counts(by_name: dict[str, int]) -> str:
+    return ", ".join(f"{name} {count}" for name, count in sorted(by_name.items(), key=lambda item: -item[1])) or "none"
+
+
+def scope(report: Report) -> str:
+    return (
+        f"Tasks: {report.task_count}. Repeats: {report.repeats}, from seed {report.seed}. "
+        f"Attempts: {report.attempt_count}, in {report.seconds:.0f} s. Learning: {'on' if report.learn else 'off'}."
+    )
+
+
+def conclusion(report: Report) -> str:
+    return "Meets the threshold." if report.passed else f"Below the threshold: {'; '.join(report.shortfalls)}."
+
+
+def trouble(attempt: Attempt) -> str:
+    """What went wrong with an attempt, if anything."""
+    parts = ["False success."] if attempt.false_success else []
+    parts += [f"Failed at {attempt.stage}: {attempt.reason}"] if attempt.stage else []
+    parts += [f"Not compliant: {'; '.join(attempt.violations)}"] if attempt.violations else []
+    return " ".join(parts)
+
+
+def _number(value: float | None, form: str) -> str:
+    return "–" if value is None else form.format(value)

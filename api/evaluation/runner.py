@@ -1,0 +1,78 @@
+"""Running a suite's attempts, on all of its phones at once."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from api.cli.client import Client
+from api.evaluation.attempt import make_attempt
+from api.evaluation.holding import Hold
+from api.evaluation.suite import Suite
+from models.device import Device
+from models.errors import FairyError
+from models.evaluation import Case, Programme
+from models.evaluation_report import Attempt
+
+Work = deque[tuple[int, Case]]
+
+
+class Runner:
+    def __init__(
+        self, client: Client, suite: Suite, programme: Programme, seed: int, tell: Callable[[Attempt], None]
+    ) -> None:
+        self._client = client
+        self._suite = suite
+        self._programme = programme
+        self._seed = seed
+        self._tell = tell
+        self._attempts: list[Attempt] = []
+        self._stopping = threading.Event()
+
+    def run(self, phones: list[Device]) -> list[Attempt]:
+        """What is left when its phones are lost counts as failed, so every planned attempt is in the result."""
+        programme = self._programme
+        work = Work((repeat, case) for repeat in range(programme.repeats) for case in programme.cases)
+        queues = [work.copy() if programme.every_phone else work for _ in phones]
+        with ThreadPoolExecutor(len(phones), thread_name_prefix="evaluation") as threads:
+            try:
+                losses = list(threads.map(self._serve, phones, queues))
+            finally:
+                self._stopping.set()
+        for phone, queue, loss in zip(phones, queues, losses, strict=True):
+            while queue:
+                self._note(self._lost(*queue.popleft(), phone, loss))
+        return self._attempts
+
+    def _serve(self, phone: Device, queue: Work) -> str:
+        """Returns why the phone was lost, if it was."""
+        try:
+            with Hold(self._client, phone) as hold:
+                while hold.until_free(lambda: self._stopping.is_set() or not queue):
+                    try:
+                        repeat, case = queue.popleft()
+                    except IndexError:  # another phone was quicker
+                        break
+                    self._attempt(repeat, case, hold)
+        except FairyError as error:
+            return str(error)
+        return ""
+
+    def _attempt(self, repeat: int, case: Case, hold: Hold) -> None:
+        blank, learn = self._blank(repeat, case, hold.phone), self._programme.learn
+        try:
+            self._note(make_attempt(self._suite, case, blank, hold, learn, self._stopping.is_set))
+        except FairyError as error:
+            self._note(self._lost(repeat, case, hold.phone, str(error)))
+            raise
+
+    def _blank(self, repeat: int, case: Case, phone: Device) -> Attempt:
+        return Attempt(task=case.id, repeat=repeat + 1, seed=self._seed + repeat, phone=phone.serial)
+
+    def _lost(self, repeat: int, case: Case, phone: Device, why: str) -> Attempt:
+        return self._blank(repeat, case, phone).model_copy(update={"stage": "device", "reason": why})
+
+    def _note(self, attempt: Attempt) -> None:
+        self._attempts.append(attempt)
+        if attempt.task_id or attempt.stage:  # else it was interrupted
+            self._tell(attempt)

@@ -1,0 +1,114 @@
+"""Tools with which an agent works a phone step by step. Their docstrings are what the agent reads."""
+
+import json
+from contextlib import suppress
+from typing import Any, Literal
+
+from mcp.server.mcpserver import Image
+
+from api.cli.client import Client, Json, route
+from api.mcp.showing import lease_in_brief, small_jpeg
+from api.mcp.terms import LeaseView
+from models.actions import Target
+from models.checks import Check
+from models.errors import ConflictError, FairyError, InputError
+from models.screen import Screen
+from models.task import ApprovalMode, Constraints
+
+Tool = Literal[
+    "tap", "long_press", "input_text", "scroll", "swipe", "back", "press_key", "open_app", "wait", "ask_human", "finish"
+]
+Content = list[str | Image]
+
+_TARGET_FIELDS = {"tap": "target", "long_press": "target", "input_text": "into"}
+
+
+class PhoneTools:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._shown: dict[str, Screen | None] = {}  # for each lease, the screen whose element ids the agent knows
+
+    def lease_phone(
+        self,
+        goal: str,
+        check: Check | None = None,
+        device: str | None = None,
+        account: str | None = None,
+        constraints: Constraints | None = None,
+        approval_mode: ApprovalMode = "before_submit_order",
+        idle_seconds: float = 300,
+    ) -> Content:
+        """Take a phone, to work it with `observe` and `act`. Gives the lease's `id` and the screen.
+
+        `goal` says truthfully what you will do: policy and approvers go by it. `check` is what the screen must show
+        for `finish` to succeed, such as {"text": "Dark theme", "checked": true}; it cannot be changed later.
+        The lease fails after `idle_seconds` with no call.
+        """
+        request = {
+            "goal": goal,
+            "check": check and check.model_dump(mode="json"),
+            "device": device,
+            "account": account,
+            "constraints": (constraints or Constraints()).model_dump(mode="json"),
+            "approval_mode": approval_mode,
+            "idle_seconds": idle_seconds,
+        }
+        return self._show(self._client.send("POST", route("leases"), request), screenshot=False)
+
+    def observe(self, lease_id: str, screenshot: bool = True) -> Content:
+        """Read the screen anew. While a person has been asked, it waits a while for them: call it again."""
+        return self._show(self._client.send("POST", route("leases", lease_id, "observe")), screenshot)
+
+    def act(
+        self,
+        lease_id: str,
+        tool: Tool,
+        element: int | None = None,
+        arguments: dict[str, Any] | None = None,
+        reason: str = "",
+        screenshot: bool = False,
+    ) -> Content:
+        """Do one thing, if policy allows it. Gives `last_action.outcome` and the next screen.
+
+        `element` is an id on the last screen, for tap, long_press and input_text. `arguments`, by tool:
+        tap, long_press: without `element`, {"target": {"text": "OK"}} or {"target": {"point": [0.5, 0.2]}};
+        input_text: {"text": "...", "submit": false}, where {secret:NAME} types a stored secret;
+        scroll: {"direction": "down"}; swipe: {"start": [0.5, 0.8], "end": [0.5, 0.2]};
+        press_key: {"key": "home" or "enter"}; open_app: {"app": "Settings"}; wait: {"seconds": 2};
+        ask_human: {"reason": "..."}; finish: {"message": "..."}, which runs the lease's check.
+        Points are shares of the screen's width and height.
+        """
+        action = (arguments or {}) | {"tool": tool}
+        if element is not None:
+            if tool not in _TARGET_FIELDS:
+                raise InputError(f"{tool} takes no element: leave it out.")
+            action[_TARGET_FIELDS[tool]] = self._target(lease_id, element).model_dump(mode="json")
+        answer = self._client.send("POST", route("leases", lease_id, "act"), {"action": action, "reason": reason})
+        return self._show(answer, screenshot)
+
+    def release_phone(self, lease_id: str) -> dict[str, str]:
+        """Give the phone back. A lease that has not finished ends as cancelled."""
+        with suppress(ConflictError):  # it has ended already
+            self._client.send("POST", route("tasks", lease_id, "cancel"))
+        self._shown.pop(lease_id, None)
+        return {"id": lease_id, "status": self._client.get(route("tasks", lease_id))["status"]}
+
+    def release_all(self) -> None:
+        for lease_id in list(self._shown):
+            with suppress(FairyError):
+                self.release_phone(lease_id)
+
+    def _target(self, lease_id: str, element_id: int) -> Target:
+        screen = self._shown.get(lease_id)
+        element = next((each for each in screen.elements if each.id == element_id), None) if screen else None
+        if screen is None or element is None:
+            raise InputError(f"There is no element {element_id} on the last screen: observe, and use an id from it.")
+        return Target.of(element, screen)
+
+    def _show(self, answer: Json, screenshot: bool) -> Content:
+        lease = LeaseView.model_validate(answer)
+        self._shown[lease.id] = lease.screen or self._shown.get(lease.id)
+        content: Content = [json.dumps(lease_in_brief(lease), ensure_ascii=False, separators=(",", ":"))]
+        if screenshot and lease.screenshot:
+            content.append(Image(data=small_jpeg(self._client.request("GET", lease.screenshot).content), format="jpeg"))
+        return content

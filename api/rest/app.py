@@ -1,0 +1,62 @@
+"""The HTTP application."""
+
+import asyncio
+from datetime import timedelta
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.telemetry import TelemetryConfig
+from temporalio.service import RPCError
+
+from api.chat import routes as hooks
+from api.console import routes as console
+from api.desk import Desk
+from api.rest import admin, approvals, learning, live, metrics, outside, pool, schedules, steering, tasks, templates
+from api.rest.access import ANY_TOKEN
+from api.rest.limits import BodyLimit
+from api.rest.problems import MEDIA_TYPE, Problem, answer_errors_with_problems
+from infra.backend import Backend
+from infra.postgres.tokens import digest
+from models.errors import ServiceError
+
+_UNDER_API = (tasks, steering, live, outside, approvals, pool, templates, schedules, learning, admin)
+
+_PROBLEMS: dict[int | str, dict[str, Any]] = {
+    status: {"description": "A problem document.", "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}}
+    for status in ("4XX", "5XX")
+}
+
+# Reads are left out: the console polls several times a second, and would bury the tasks' traces.
+_TRACED = TelemetryConfig(
+    auto_configure=False, operation_spans=False, exclude=lambda scope: scope.get("method") in ("GET", "HEAD")
+)
+
+
+def create_app(backend: Backend, admin_token: str) -> FastAPI:
+    # The interactive docs are off, since they load scripts from other hosts.
+    app = FastAPI(
+        title="Fairy", version=version("fairy"), docs_url=None, redoc_url=None, responses=_PROBLEMS, telemetry=_TRACED
+    )
+    app.state.backend = backend
+    app.state.desk = Desk(backend)
+    app.state.admin_digest = digest(admin_token)
+    app.add_middleware(BodyLimit)
+    answer_errors_with_problems(app)
+    for routes in _UNDER_API:
+        app.include_router(routes.router, prefix="/api", dependencies=[ANY_TOKEN])
+    app.include_router(metrics.router, dependencies=[ANY_TOKEN])
+    app.include_router(hooks.router)
+    app.include_router(console.router)
+
+    @app.get("/healthz", tags=["health"])
+    async def health() -> dict[str, str]:
+        """200 once tasks can be accepted."""
+        try:
+            temporal = backend.temporal.service_client.check_health(timeout=timedelta(seconds=3))
+            await asyncio.gather(backend.pool.fetchval("SELECT 1", timeout=3), temporal)
+        except RPCError as error:
+            raise ServiceError(f"Temporal cannot be reached: {error}") from None
+        return {"status": "ok"}
+
+    return app

@@ -1,0 +1,39 @@
+"""Answering what agents ask to do."""
+
+from fastapi import APIRouter
+
+from api.rest.access import Approver, Cursor, Limit, TheBackend, TheDesk
+from api.rest.links import shown_approval
+from models.approval import Approval, ApprovalStatus
+from models.listing import Listing
+
+router = APIRouter(prefix="/approvals", tags=["approvals"])
+
+
+@router.get("")
+async def list_approvals(
+    backend: TheBackend,
+    task_id: str | None = None,
+    status: ApprovalStatus | None = None,
+    cursor: Cursor = None,
+    limit: Limit = 50,
+) -> Listing[Approval]:
+    """Newest first."""
+    page = await backend.approvals.page(task_id, status, cursor, limit)
+    return Listing(items=[shown_approval(approval) for approval in page.items], next=page.next)
+
+
+@router.get("/{approval_id}")
+async def get_approval(approval_id: str, backend: TheBackend) -> Approval:
+    return shown_approval(await backend.approvals.get(approval_id))
+
+
+@router.post("/{approval_id}/approve")
+async def approve(approval_id: str, caller: Approver, desk: TheDesk) -> Approval:
+    """The first answer counts. A late or repeated one gets 409, with what became of the request."""
+    return shown_approval(await desk.answer(approval_id, "approved", caller))
+
+
+@router.post("/{approval_id}/reject")
+async def reject(approval_id: str, caller: Approver, desk: TheDesk) -> Approval:
+    return shown_approval(await desk.answer(approval_id, "rejected", caller))

@@ -1,0 +1,100 @@
+"""Running the nightly workflow and the review, and reading what they have found."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from activities.learn.attribution import attribute
+from activities.learn.chat import ChatExample, chat_examples
+from activities.learn.story import read_story
+from activities.learn.timetable import LearningTimetable
+from api.rest import retraining
+from api.rest.access import Cursor, Limit, Operator, TheBackend
+from infra.postgres.audit import write_audit
+from infra.postgres.findings import FindingStore
+from infra.postgres.nights import NightStore
+from infra.postgres.samples import SampleStore
+from models.errors import ConflictError
+from models.experience_reports import Job, JobRun, NightReport
+from models.experience_samples import Attribution, Cause, Labelling, Sample, SampleSet, Trajectory
+from models.listing import Listing
+
+router = APIRouter(tags=["learning"])
+router.include_router(retraining.router)  # first, since `/learning/{job}` would take its path
+
+
+@router.post("/learning/{job}", status_code=202)
+async def trigger_learning(job: Job, caller: Operator, backend: TheBackend) -> JobRun:
+    """Triggers the Schedule of the nightly workflow or of the review."""
+    run = await LearningTimetable(backend).trigger(job)
+    await write_audit(backend.pool, caller, "learning.triggered", run=run.id)
+    return run
+
+
+@router.get("/learning/runs/{run_id}")
+async def get_learning_run(run_id: str, backend: TheBackend, wait: Annotated[float, Query(ge=1, le=60)] = 1) -> JobRun:
+    """Waits up to `wait` seconds for the report."""
+    return await LearningTimetable(backend).outcome(run_id, wait)
+
+
+@router.get("/learning/reports")
+async def list_reports(backend: TheBackend, cursor: Cursor = None, limit: Limit = 10) -> Listing[NightReport]:
+    """Of the nights, newest first."""
+    return await NightStore(backend.pool).reports(cursor, limit)
+
+
+@router.get("/learning/attributions")
+async def list_attributions(
+    backend: TheBackend, cause: Cause | None = None, cursor: Cursor = None, limit: Limit = 50
+) -> Listing[Attribution]:
+    """Of all the tasks that a night has studied, newest first."""
+    return await FindingStore(backend.pool).attributions(cause, cursor, limit)
+
+
+@router.get("/tasks/{task_id}/attributions")
+async def list_task_attributions(task_id: str, backend: TheBackend) -> Listing[Attribution]:
+    """Whose fault each failed or retried step was. It does not wait for the night."""
+    story = await read_story(backend, task_id)
+    stored = await FindingStore(backend.pool).of_task(task_id)
+    return Listing(items=await attribute(story) if stored is None else stored)
+
+
+@router.get("/learning/trajectories")
+async def list_trajectories(
+    backend: TheBackend, succeeded: bool | None = None, cursor: Cursor = None, limit: Limit = 50
+) -> Listing[Trajectory]:
+    """Newest first."""
+    return await FindingStore(backend.pool).trajectories(succeeded, cursor, limit)
+
+
+@router.get("/tasks/{task_id}/chat-examples")
+async def list_chat_examples(task_id: str, backend: TheBackend) -> Listing[ChatExample]:
+    """The steps of a successful task, as the model planner would be asked for them and should answer."""
+    story = await read_story(backend, task_id)
+    if story.task.status != "succeeded":
+        raise ConflictError(f"Task {task_id} is {story.task.status}: only one that has succeeded gives examples.")
+    return Listing(items=await chat_examples(story, await backend.tasks.brief(task_id)))
+
+
+@router.get("/learning/samples")
+async def list_samples(
+    backend: TheBackend,
+    of_set: Annotated[SampleSet | None, Query(alias="set")] = None,
+    cursor: Cursor = None,
+    limit: Limit = 50,
+) -> Listing[Sample]:
+    """Oldest first. A sample's picture is the artifact `screenshots/{screen}.png` of its task."""
+    return await SampleStore(backend.pool).page(of_set, cursor, limit)
+
+
+@router.get("/learning/samples/{sample_id}")
+async def get_sample(sample_id: str, backend: TheBackend) -> Sample:
+    return await SampleStore(backend.pool).get(sample_id)
+
+
+@router.put("/learning/samples/{sample_id}/labels")
+async def label_sample(sample_id: str, labelling: Labelling, caller: Operator, backend: TheBackend) -> Sample:
+    """Replaces its labels with a person's, which must cover every control."""
+    sample = await SampleStore(backend.pool).label(sample_id, labelling.labels)
+    await write_audit(backend.pool, caller, "sample.labelled", sample=sample_id)
+    return sample

@@ -1,0 +1,59 @@
+"""Running tasks on a timetable."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query
+
+from api.rest.access import Cursor, Operator, TheBackend, TheDesk
+from api.rest.links import ShownTask, shown_task
+from api.scheduler import Scheduler, ScheduleRequest
+from models.listing import Listing
+from models.schedule import Schedule
+
+router = APIRouter(prefix="/schedules", tags=["schedules"])
+
+
+async def _scheduler(backend: TheBackend, desk: TheDesk) -> Scheduler:
+    return Scheduler(backend, desk)
+
+
+TheScheduler = Annotated[Scheduler, Depends(_scheduler)]
+
+
+@router.get("")
+async def list_schedules(
+    scheduler: TheScheduler, cursor: Cursor = None, limit: Annotated[int, Query(ge=1, le=100)] = 50
+) -> Listing[Schedule]:
+    """Newest first."""
+    return await scheduler.page(cursor, limit)
+
+
+@router.post("", status_code=201)
+async def create_schedule(request: ScheduleRequest, caller: Operator, scheduler: TheScheduler) -> Schedule:
+    return await scheduler.create(request, caller)
+
+
+@router.get("/{name}")
+async def get_schedule(name: str, scheduler: TheScheduler) -> Schedule:
+    return await scheduler.get(name)
+
+
+@router.post("/{name}/pause")
+async def pause_schedule(name: str, caller: Operator, scheduler: TheScheduler) -> Schedule:
+    return await scheduler.set_paused(name, True, caller)
+
+
+@router.post("/{name}/resume")
+async def resume_schedule(name: str, caller: Operator, scheduler: TheScheduler) -> Schedule:
+    return await scheduler.set_paused(name, False, caller)
+
+
+@router.post("/{name}/run", status_code=201)
+async def run_schedule(name: str, caller: Operator, scheduler: TheScheduler, backend: TheBackend) -> ShownTask:
+    """Start its task now, even if it is paused. 409 while its last task has not ended."""
+    return shown_task(await scheduler.run_now(name, caller), backend)
+
+
+@router.delete("/{name}", status_code=204)
+async def delete_schedule(name: str, caller: Operator, scheduler: TheScheduler) -> None:
+    await scheduler.delete(name, caller)

@@ -1,0 +1,66 @@
+"""Pause, take-over, resume and cancel, and a person's inputs."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Response
+from pydantic import Field
+
+from api.desk import Desk
+from api.rest.access import Operator, Runner, TheBackend, TheDesk
+from api.rest.links import ShownTask, shown_step, shown_task
+from infra.backend import Backend
+from models.access import Caller
+from models.actions import MAX_TEXT, PersonAction
+from models.base import Written
+from models.contracts import Command
+from models.step import Step
+
+router = APIRouter(prefix="/tasks/{task_id}", tags=["steering"])
+
+_STOPS: dict[int | str, dict[str, Any]] = {
+    200: {"description": "No input of the agent's is under way, and none will follow."},
+    202: {"description": "No input will follow, but one is still under way.", "model": ShownTask},
+}
+
+
+class Resumption(Written):
+    value: str | None = Field(None, max_length=MAX_TEXT)  # what the task asked a person for, such as an SMS code
+
+
+@router.post("/pause", responses=_STOPS)
+async def pause(task_id: str, caller: Runner, desk: TheDesk, backend: TheBackend, response: Response) -> ShownTask:
+    return await _stop(task_id, "pause", caller, desk, backend, response)
+
+
+@router.post("/takeover", responses=_STOPS)
+async def take_over(
+    task_id: str, caller: Operator, desk: TheDesk, backend: TheBackend, response: Response
+) -> ShownTask:
+    return await _stop(task_id, "take_over", caller, desk, backend, response)
+
+
+@router.post("/cancel", responses=_STOPS)
+async def cancel(task_id: str, caller: Runner, desk: TheDesk, backend: TheBackend, response: Response) -> ShownTask:
+    return await _stop(task_id, "cancel", caller, desk, backend, response)
+
+
+@router.post("/resume")
+async def resume(
+    task_id: str, caller: Runner, desk: TheDesk, backend: TheBackend, body: Resumption | None = None
+) -> ShownTask:
+    """An agent may end its own pause. Only an operator may end another's, or say that a person has looked."""
+    await desk.steer(task_id, "resume", caller, body.value if body else None)
+    return shown_task(await backend.tasks.get(task_id), backend)
+
+
+@router.post("/input")
+async def send_input(task_id: str, body: Annotated[PersonAction, Body()], caller: Operator, desk: TheDesk) -> Step:
+    """A person's action. It takes over a task that is waiting for a person, and is recorded as a step."""
+    return shown_step(task_id, await desk.send_input(task_id, body.action, caller))
+
+
+async def _stop(
+    task_id: str, command: Command, caller: Caller, desk: Desk, backend: Backend, response: Response
+) -> ShownTask:
+    response.status_code = 200 if await desk.steer(task_id, command, caller) else 202
+    return shown_task(await backend.tasks.get(task_id), backend)

@@ -1,0 +1,122 @@
+"""What a caller can do with schedules, and the worker that turns their firings into tasks."""
+
+import asyncio
+from uuid import uuid4
+
+import asyncpg
+from temporalio import activity
+from temporalio.worker import Worker
+
+from api.desk import Desk, TaskRequest
+from infra.backend import Backend
+from infra.postgres.schedules import ONE_TASK_AT_A_TIME, ScheduleStore, starter
+from infra.timetables import Timetables, firing_of
+from models.audit import Actor
+from models.errors import ConflictError, FairyError, InputError, NotFoundError
+from models.listing import Listing
+from models.schedule import START_SCHEDULED, Fired, Firing, Schedule, ScheduleName, StoredSchedule, Timetable, time_zone
+from models.task import Task
+from workers.control import SANDBOX
+from workers.interceptor import BUILD_ID, Diligence
+from workflows.scheduled import ScheduledStart
+
+
+class ScheduleRequest(Timetable):
+    name: ScheduleName
+    task: TaskRequest
+    paused: bool = False
+
+
+class Scheduler:
+    def __init__(self, backend: Backend, desk: Desk) -> None:
+        self._backend = backend
+        self._desk = desk
+        self._store = ScheduleStore(backend.pool)
+        self._timetables = Timetables(backend.temporal, backend.control_queue.removesuffix("-control"))
+
+    def worker(self) -> Worker:
+        return Worker(
+            self._backend.temporal,
+            task_queue=self._timetables.queue,
+            workflows=[ScheduledStart],
+            activities=[self.fire],
+            interceptors=[Diligence()],
+            workflow_runner=SANDBOX,
+            build_id=BUILD_ID,
+            max_cached_workflows=0,  # a firing is over in moments
+            max_concurrent_activities=4,  # many fire on the hour, and the API needs connections too
+        )
+
+    async def create(self, request: ScheduleRequest, actor: Actor) -> Schedule:
+        if request.task.attachments:
+            raise InputError("task.attachments: a schedule keeps no files. Start that task by itself.")
+        zone = time_zone(request.time_zone or self._backend.settings.time_zone)
+        timetable = Timetable(cron=request.cron, every=request.every, time_zone=zone.key)
+        stored = await self._store.create(request.name, timetable, await self._desk.admit(request.task), actor)
+        try:
+            await self._timetables.create(stored, request.paused)
+            status, times = await self._timetables.standing(firing_of(stored))
+            if status == "active" and not times:
+                await self._timetables.delete(firing_of(stored))
+                raise InputError(f"cron: `{request.cron}` never comes.")
+        except FairyError:
+            await self._store.delete(stored)  # if Temporal has it after all, its first firing removes it
+            raise
+        await self._store.audit(actor, "created", stored.name)
+        return await self._shown(stored)
+
+    async def get(self, name: str) -> Schedule:
+        return await self._shown(await self._store.get(name))
+
+    async def page(self, cursor: str | None, limit: int) -> Listing[Schedule]:
+        page = await self._store.page(cursor, limit)
+        return Listing(items=list(await asyncio.gather(*map(self._shown, page.items))), next=page.next)
+
+    async def set_paused(self, name: str, paused: bool, actor: Actor) -> Schedule:
+        """It also mends a schedule that Temporal has lost."""
+        stored = await self._store.get(name)
+        try:
+            await self._timetables.set_paused(firing_of(stored), paused)
+        except NotFoundError:
+            await self._timetables.create(stored, paused)
+        await self._store.audit(actor, "paused" if paused else "resumed", name)
+        return await self._shown(stored)
+
+    async def run_now(self, name: str, actor: Actor) -> Task:
+        task = await self._start(await self._store.get(name), uuid4().hex)
+        await self._store.audit(actor, "run", name, task.id)
+        return task
+
+    async def delete(self, name: str, actor: Actor) -> None:
+        """A task that it has started goes on."""
+        stored = await self._store.get(name)
+        await self._timetables.delete(firing_of(stored))
+        await self._store.delete(stored)
+        await self._store.audit(actor, "deleted", name)
+
+    @activity.defn(name=START_SCHEDULED.name)
+    async def fire(self, firing: Firing) -> Fired:
+        if (stored := await self._store.find(firing.seq)) is None:
+            await self._timetables.delete(firing)
+            return Fired(task_id=None)
+        try:
+            task = await self._start(stored, str(activity.info().workflow_run_id))  # a retry finds the same task
+        except (ConflictError, InputError) as error:
+            await self._store.note_firing(stored, str(error), skipped=isinstance(error, ConflictError))
+            return Fired(task_id=None)
+        await self._store.note_firing(stored, None)
+        return Fired(task_id=task.id)
+
+    async def _start(self, stored: StoredSchedule, key: str) -> Task:
+        try:
+            return await self._desk.start(TaskRequest(**dict(stored.task)), starter(stored.name), key)
+        except asyncpg.UniqueViolationError as error:
+            if getattr(error, "constraint_name", None) != ONE_TASK_AT_A_TIME:
+                raise
+        last = (await self._store.get(stored.name)).last_task_id
+        raise ConflictError(f"Task {last}, the last of schedule {stored.name}, has not ended: wait, or cancel it.")
+
+    async def _shown(self, stored: StoredSchedule) -> Schedule:
+        status, times = await self._timetables.standing(firing_of(stored))
+        next_runs = [time.astimezone(time_zone(stored.time_zone)) for time in times if status == "active"]
+        return Schedule(**dict(stored), status=status, next_runs=next_runs)

@@ -1,0 +1,1 @@
+from tests.chat_platforms.office import exits, open_office, stand_in  # noqa: F401

@@ -1,0 +1,167 @@
+import asyncio
+import dataclasses
+import json
+from datetime import datetime, timedelta
+
+import pytest
+from pydantic import SecretStr
+from temporalio.testing import ActivityEnvironment
+from typer.testing import CliRunner
+
+from api.cli.schedules import app
+from api.desk import Desk
+from api.scheduler import Scheduler
+from api.server import listen, serve, url_of
+from infra.postgres.schedules import ScheduleStore
+from infra.timetables import firing_of
+from models.audit import FAIRY
+from models.errors import InputError
+from tests.chat_platforms.office import CALLBACKS_ON, exits, open_office  # noqa: F401
+from tests.fairy import eventually, in_background
+
+YEARLY = {"name": "report", "cron": "30 9 1 1 *", "task": {"goal": "open Settings"}}
+
+
+@pytest.fixture
+async def office(open_office):  # noqa: F811
+    opened = await open_office(port=0, api_token=SecretStr("token"), **CALLBACKS_ON)
+    yield opened
+    for schedule in (await opened.api.get("/schedules")).json()["items"]:
+        await opened.api.delete(f"/schedules/{schedule['name']}")
+
+
+def handle(office, seq=1, name="report"):
+    prefix = office.backend.control_queue.removesuffix("-control")
+    return office.backend.temporal.get_schedule_handle(f"{prefix}-schedule-{seq}-{name}")
+
+
+async def fire(office, firing, run_id):
+    environment = ActivityEnvironment()
+    environment.info = dataclasses.replace(environment.info, workflow_run_id=run_id)
+    return (await environment.run(Scheduler(office.backend, Desk(office.backend)).fire, firing)).task_id
+
+
+async def test_firings_make_masked_tasks_that_do_not_pile_up(office):
+    async def tasks():
+        return (await office.backend.tasks.page()).items
+
+    async def skipped_twice():
+        return (await office.api.get("/schedules/report")).json()["skipped"] >= 2
+
+    async def started_again():
+        return len(await tasks()) == 2
+
+    await office.backend.secrets.put("pin", SecretStr("hunter2-pin"), "com.example", FAIRY)
+    request = {"name": "report", "every": "1s", "task": {"goal": "log in with hunter2-pin"}}
+    async with Scheduler(office.backend, Desk(office.backend)).worker():
+        assert (await office.api.post("/schedules", json=request)).json()["task"]["goal"] == "log in with {secret:pin}"
+        await eventually(skipped_twice)
+        (first,) = await tasks()
+        assert (first.goal, first.created_by) == ("log in with {secret:pin}", "schedule:report")
+        await office.end(first.id)
+        await eventually(started_again)
+
+    described = await handle(office).describe()
+    run = described.info.recent_actions[0].action
+    history = await office.backend.temporal.get_workflow_handle(run.workflow_id).fetch_history()
+    in_temporal = f"{described.raw_description} {history.events}"
+    assert "report" in in_temporal
+    assert "log in" not in in_temporal
+
+
+async def test_retried_firing_makes_no_second_task_and_a_late_secret_is_masked(office):
+    await office.api.post("/schedules", json=YEARLY | {"task": {"goal": "type later-secret"}})
+    await office.backend.secrets.put("late", SecretStr("later-secret"), "com.example", FAIRY)
+    firing = firing_of(await ScheduleStore(office.backend.pool).get("report"))
+    task_id = await fire(office, firing, "run-1")
+    assert await fire(office, firing, "run-1") == task_id
+    await office.end(task_id)
+    assert await fire(office, firing, "run-1") == task_id
+    assert [task.goal for task in (await office.backend.tasks.page()).items] == ["type {secret:late}"]
+
+    await office.api.delete("/schedules/report")
+    await office.api.post("/schedules", json=YEARLY)
+    assert await fire(office, firing, "run-2") is None
+
+
+async def test_firing_that_no_longer_passes_the_checks_says_why(office, open_office):  # noqa: F811
+    await office.api.post("/schedules", json=YEARLY | {"task": {"goal": "x", "callback_url": "http://127.0.0.1/"}})
+    firing = firing_of(await ScheduleStore(office.backend.pool).get("report"))
+    assert await fire(await open_office(), firing, "run-1") is None
+    assert "not allowed" in (await office.api.get("/schedules/report")).json()["problem"]
+
+
+async def test_racing_callers_start_one_task(office):
+    await office.api.post("/schedules", json=YEARLY | {"paused": True})
+    responses = await asyncio.gather(*(office.api.post("/schedules/report/run") for _ in range(5)))
+    assert sorted(response.status_code for response in responses) == [201, 409, 409, 409, 409]
+    assert len((await office.backend.tasks.page()).items) == 1
+
+
+async def test_cron_goes_by_its_zone_and_resume_mends_what_temporal_lost(office):
+    created = (await office.api.post("/schedules", json=YEARLY | {"time_zone": "Asia/Shanghai"})).json()
+    first = datetime.fromisoformat(created["next_runs"][0])
+    assert (first.month, first.day, first.hour, first.minute, first.utcoffset()) == (1, 1, 9, 30, timedelta(hours=8))
+    assert (await office.api.post("/schedules", json=YEARLY)).status_code == 409
+
+    await handle(office).delete()
+    assert (await office.api.get("/schedules/report")).json()["status"] == "missing"
+    assert (await office.api.post("/schedules/report/resume")).json() == created
+
+
+async def test_wrong_schedule_is_explained_and_leaves_nothing(office):
+    wrong = [
+        ({"cron": "* * * * * * *"}, "five fields"),
+        ({"cron": "61 * * * *"}, "timetable cannot be used"),
+        ({"cron": "0 0 30 2 *"}, "never comes"),
+        ({"every": "5m"}, "either"),
+        ({"cron": None, "every": "0s"}, "from 1s"),
+        ({"cron": None, "every": "soon"}, "from 1s"),
+        ({"time_zone": "Mars/Olympus"}, "no zone"),
+        ({"time_zone": "../zone"}, "no zone"),
+        ({"name": "a/b"}, "name"),
+        ({"task": {"goal": "x", "platform": "nothing"}}, "no app profile"),
+        ({"task": {"goal": "x", "callback_url": "https://other.invalid"}}, "not allowed"),
+        ({"task": {"goal": "x", "attachments": [{"name": "a.png", "data": "AAAA"}]}}, "keeps no files"),
+    ]
+    for changes, words in wrong:
+        response = await office.api.post("/schedules", json=YEARLY | changes)
+        assert (response.status_code, words in response.text) == (422, True), response.text
+    assert (await office.api.get("/schedules")).json()["items"] == []
+
+
+async def test_agent_token_may_read_schedules_but_not_change_them(office):
+    token = (await office.backend.tokens.create("bot", "agent", FAIRY)).token
+    headers = {"Authorization": f"Bearer {token}"}
+    assert (await office.api.get("/schedules", headers=headers)).status_code == 200
+    assert (await office.api.post("/schedules", json=YEARLY, headers=headers)).status_code == 403
+
+
+async def test_command_line_drives_a_schedule_on_a_server(office, tmp_path):
+    async def schedules(*arguments):
+        env = {"FAIRY_HOME": str(tmp_path), "FAIRY_URL": url, "FAIRY_API_TOKEN": "token"}
+        result = await asyncio.to_thread(CliRunner().invoke, app, arguments, env=env, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return result.stdout
+
+    async def fired():
+        return (await office.backend.tasks.page()).items
+
+    (tmp_path / "task.yaml").write_text("goal: open Settings\npriority: 5")
+    with listen(office.backend.settings) as listener:
+        url = url_of(listener)
+        async with in_background(serve(office.backend, listener, lambda: None)):
+            await schedules("create", "report", "--cron", "@yearly", "--task", str(tmp_path / "task.yaml"))
+            assert "@yearly (UTC)" in await schedules()
+            await handle(office).trigger()
+            (task,) = await eventually(fired)
+            assert task.request.priority == 5
+            assert task.id in await schedules("show", "report")
+            assert "is paused" in await schedules("pause", "report")
+            await office.end(task.id)
+            assert json.loads(await schedules("run", "report", "--json"))["created_by"] == "schedule:report"
+            assert "is active" in await schedules("resume", "report")
+            await schedules("delete", "report")
+            assert json.loads(await schedules("--json"))["items"] == []
+            with pytest.raises(InputError, match="--cron or --every"):
+                await schedules("create", "report", "open Settings")
