@@ -5,8 +5,11 @@ import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
-_CODES = "CNY|RMB|USD|EUR|GBP|JPY|HKD|TWD|INR|CAD|AUD|SGD|CHF|KRW|BRL|MXN|AED|SAR|IDR|MYR|PHP|THB|RUB"
-_BEFORE = rf"(?:(?<![A-Za-z])(?:US|HK|NT|CA|AU|SG|[ACRS]))?\$|[¥€£₹₩₽₺₱฿]|(?<![A-Za-z])(?:{_CODES}|Rs\.?|Rp|RM)"
+_CODES = (
+    "CNY|RMB|USD|EUR|GBP|JPY|HKD|TWD|INR|CAD|AUD|SGD|CHF|KRW|BRL|MXN|AED|SAR|IDR|MYR|PHP|THB|RUB|"
+    "NZD|NGN|KES|EGP|ZAR|PKR|BDT|LKR|VND"
+)
+_BEFORE = rf"(?:(?<![A-Za-z])(?:US|HK|NT|CA|AU|SG|[ACRS]))?\$|[¥€£₹₩₽₺₱฿₦৳]|(?<![A-Za-z])(?:{_CODES}|Rs\.?|Rp|RM)"
 _AFTER = rf"(?:[€$₽₫元円]|(?:{_CODES}|zł|kr)(?![A-Za-z]))"
 # OCR leaves a space where a shop sets the cents in smaller type.
 _NUMBER = r"\d{1,3}(?: \d{3})+,\d\d(?!\d)|\d{1,12}(?:[.,']\d{2,3}){0,4}(?: ?[.,] ?\d{1,2}(?!\d))?"

@@ -12,17 +12,19 @@ from models.base import Written
 from models.phrases import Phrases, fold
 from models.screen import Layout, Page, TextLine
 
-Place = Literal["anywhere", "heading", "lower"]
+Place = Literal["anywhere", "heading", "lower", "button"]
 
 THRESHOLD = 10  # the points that make a page
 WRAPS_FROM = 14  # characters
+FIRST_ROW = 0.1  # of the long side
+BOTTOM_BAR = 0.85  # of the height; a label down there may be a button's even if none was seen
 SUPPORT_CAP = 7  # so that supporting cues never make a page by themselves
 
 
 class Cue(Written):
     """One piece of evidence. It counts once, however often it is seen."""
 
-    weight: int = Field(gt=0)  # never negative, so that no text can talk a guard down
+    weight: int = Field(ge=0)  # never negative, so that no text can talk a guard down; 0 if others only need it
     support: bool = False  # also common on other pages
     text: Phrases = Phrases()
     place: Place = "anywhere"
@@ -32,6 +34,7 @@ class Cue(Written):
     after: Phrases = Phrases()  # the label that was last tapped
     activities: list[str] = []  # the activity in front contains one of these, in any case
     needs: list[str] = []  # it counts only beside one of these earlier cues
+    also_needs: list[str] = []  # and one of these
 
 
 class _Cues(Written):
@@ -69,11 +72,12 @@ def _cues() -> dict[Page, dict[str, Cue]]:
 def _weigh_page(cues: dict[str, Cue], seen: _Seen) -> Weighing:
     found: dict[str, str] = {}
     for name, cue in cues.items():
-        if (not cue.needs or found.keys() & cue.needs) and (sign := _sign(cue, seen)) is not None:
+        backed = all(found.keys() & names for names in (cue.needs, cue.also_needs) if names)
+        if backed and (sign := _sign(cue, seen)) is not None:
             found[name] = sign
     leading = sum(cues[name].weight for name in found if not cues[name].support)
     support = sum(cues[name].weight for name in found if cues[name].support)
-    evidence = [f'{name}: "{sign}"' if sign else name for name, sign in found.items()]
+    evidence = [f'{name}: "{sign}"' if sign else name for name, sign in found.items() if cues[name].weight]
     return Weighing(leading + min(support, SUPPORT_CAP), evidence)
 
 
@@ -91,13 +95,17 @@ def _sign(cue: Cue, seen: _Seen) -> str | None:
 
 def _places(layout: Layout) -> dict[Place, list[str]]:
     return {
-        "anywhere": [*texts_of(layout), *_wrapped(layout.lines)],
+        "anywhere": [*texts_of(layout), *wrapped(layout.lines)],
         "heading": [line.text for line in layout.lines if _is_heading(line, layout)],
         "lower": [line.text for line in layout.lines if line.box.centre.y > layout.height / 2],
+        "button": [
+            *(element.title for element in layout.elements if element.type == "button"),
+            *(line.text for line in layout.lines if line.box.centre.y > BOTTOM_BAR * layout.height),
+        ],
     }
 
 
-def _wrapped(lines: list[TextLine]) -> list[str]:
+def wrapped(lines: list[TextLine]) -> list[str]:
     """Each long line joined to the one right under it, since a sentence may break anywhere."""
     return [
         f"{line.text} {under.text}"
@@ -113,4 +121,9 @@ def _is_heading(line: TextLine, layout: Layout) -> bool:
     bar = 0.16 * max(layout.width, layout.height)
     sheet = layout.overlay
     in_sheet = sheet is not None and sheet.holds(line.box.centre) and line.box.centre.y - sheet.top < bar / 2
-    return in_sheet or line.box.centre.y < bar
+    return (in_sheet or line.box.centre.y < bar) and not _is_button_under_a_title(line, layout)
+
+
+def _is_button_under_a_title(line: TextLine, layout: Layout) -> bool:
+    is_button = any(e.type == "button" and e.box.holds(line.box.centre) for e in layout.elements)
+    return is_button and line.box.top > FIRST_ROW * max(layout.width, layout.height) and layout.overlay is None

@@ -6,13 +6,26 @@ from typing import Literal
 from models.prices import find_prices
 from models.screen import Layout, TextLine
 
-Shape = Literal["price", "large_price", "keypad", "dialog", "ad", "password_field", "card_number", "phone_number"]
+Shape = Literal[
+    "price",
+    "large_price",
+    "keypad",
+    "dialog",
+    "ad",
+    "form",
+    "password_field",
+    "card_number",
+    "phone_number",
+    "sum_to_do",
+]
 
 _CARD = re.compile(
     r"(?:[•*·●xX]{2,} ?){1,4}\d{4}(?!\d)|(?<!\d)\d{4}(?: \d{4}){3}|尾号 ?\d{4}"
     r"|(?i:ending (?:in|with)|visa|mastercard|amex)\W{1,3}\d{4}|\d{4} [•*]{4}"
+    r"|卡 ?[(（]\d{4}[)）]|(?i:(?:card|visa|mastercard|amex) ending) \d{4}"
 )
 _PHONE = re.compile(r"(?<!\d)1[3-9]\d ?[\d*]{4} ?\d{4}(?!\d)")
+_SUM_TO_DO = re.compile(r"\d ?[-+×x*÷加减乘] ?\d+ ?(?:=|等于)? ?[?？]")
 _KEYS = re.compile(r"\d(?: ?[A-Z]{3,4})?|\d \d \d")
 
 
@@ -25,9 +38,11 @@ def shapes_of(layout: Layout) -> set[Shape]:
         "keypad": _has_keypad(layout),
         "dialog": layout.overlay is not None,
         "ad": any(_fills_the_view(element.box.area, layout) for element in layout.elements if element.type == "ad"),
+        "form": sum(element.type == "input" and not element.covered for element in layout.elements) > 1,
         "password_field": any(element.password for element in layout.elements),
         "card_number": any(_CARD.search(text) for text in cards),
         "phone_number": any(_PHONE.search(line.text) for line in layout.lines),
+        "sum_to_do": any(_SUM_TO_DO.search(line.text) for line in layout.lines),
     }
     return {shape for shape, present in found.items() if present}
 
