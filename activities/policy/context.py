@@ -37,8 +37,8 @@ def heading(layout: Layout) -> list[str]:
 
 def prompt_above(point: Point, layout: Layout) -> list[str]:
     """The text that a button at this point answers."""
-    in_dialog = layout.overlay is not None and layout.overlay.holds(point)
-    top = 0 if in_dialog else point.y - DIALOG_HEIGHT * layout.height
+    in_overlay = layout.overlay is not None and layout.overlay.holds(point)
+    top = 0 if in_overlay else point.y - DIALOG_HEIGHT * layout.height
     lines = (x for x in lines_facing(point, layout) if top < x.box.bottom < point.y - x.box.height / 2)
     return [line.text for line in in_reading_order(lines) if is_worded(line.text)]
 
@@ -48,14 +48,14 @@ def confirmed_risks(touch: Touch, layout: Layout) -> dict[Risk, str]:
     words = wording()
     if touch.names and (words.leaving.match(touch.names[0]) or words.denying.match(touch.names[0])):
         return {}
-    in_dialog = _in_dialog(touch.point, layout)
+    asked = in_dialog(touch.point, layout)
     agrees = words.affirmative.first(touch.names or touch.nearby) is not None
-    if not (agrees or in_dialog):
+    if not (agrees or asked):
         return {}
     prompt = prompt_above(touch.point, layout)
     sentences = [*prompt, *(f"{first} {second}" for first, second in pairwise(prompt))]
     questions = [text for text in sentences if _ASKS.search(text) or words.questions.match(text)]
-    titles = (prompt[:2] if in_dialog else heading(layout)) if agrees else []
+    titles = (prompt[:2] if asked else heading(layout)) if agrees else []
     found = {risk: known.topic.first(questions) or known.labels.first(titles) for risk, known in words.risks.items()}
     return {risk: text for risk, text in found.items() if text}
 
@@ -69,6 +69,7 @@ def placed_risks(touch: Touch, layout: Layout) -> dict[Risk, str]:
     found: dict[Risk, str | None] = {"edit_address": _address_list(touch, layout)}
     if point.x > 0.7 * layout.width and not words.harmless_beside_a_message.first(touch.names):
         found["send"] = _message_to_the_left(touch, layout)
+    found["send"] = found.get("send") or _quick_reply(touch, layout)
     if not touch.names and point.x > layout.width / 4:
         in_title_bar = point.y < TITLE_BAR * layout.height
         if in_title_bar and point.x > layout.width / 2:
@@ -131,7 +132,7 @@ def _address_list(touch: Touch, layout: Layout) -> str | None:
     return None if harmless or touch.point.y < 0.09 * layout.height else title
 
 
-def _in_dialog(point: Point, layout: Layout) -> bool:
+def in_dialog(point: Point, layout: Layout) -> bool:
     """Where no dialog was seen, a Cancel button in the same row or column shows one."""
     if layout.overlay and layout.overlay.holds(point):
         return True
@@ -156,6 +157,17 @@ def _message_to_the_left(touch: Touch, layout: Layout) -> str | None:
     # No field was recognised, so any text there may be a draft.
     row = [x for x in layout.lines if x.box.gap(finger).y == 0 and x.box.left < layout.width / 3 and is_worded(x.text)]
     return next((line.text for line in row if _may_be_draft(line, layout)), None)
+
+
+def _quick_reply(touch: Touch, layout: Layout) -> str | None:
+    """A chip right above the message field, which sends its words at once."""
+    words, chip = wording(), touch.element
+    if chip is None or chip.type != "button" or not chip.text or layout.overlay:
+        return None
+    fields = (e for e in layout.elements if e.type == "input" and _at_the_bottom(e.box, layout))
+    below = (e for e in fields if e.box.top > touch.point.y and e.box.gap(chip.box).y < chip.box.height / 2)
+    is_over_a_message = any(words.message_fields.first([field.label, field.text]) for field in below)
+    return chip.text if is_over_a_message and not words.harmless_beside_a_message.match(chip.text) else None
 
 
 def _may_be_draft(line: TextLine, layout: Layout) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from activities.policy.context import confirmed_risks, labelled_risks, placed_risks
 from activities.policy.enter import enter_risks
 from activities.policy.reach import Touch, is_worded, names_of, spot, touch_at
+from activities.policy.stakes import staked_risks
 from activities.policy.wording import wording
 from models.actions import CallApi, InputText, LongPress, PressKey, Scroll, Spot, Swipe, Tap
 from models.decision import Case
@@ -71,6 +72,9 @@ def _press(point: Point, aimed: Element | None, screen: Screen, policy: Policy) 
         own = {risk: label for risk, label in own.items() if risk not in NOT_BY_A_SWITCH or _is_terse(label)}
     others = [label for label in touch.nearby if label not in touch.names]
     risks = placed_risks(touch, screen) | confirmed_risks(touch, screen) | labelled_risks(others, screen, policy) | own
+    if screen.page != "checkout":  # where every button counts already
+        staked = staked_risks(touch, screen)
+        risks = {risk: sign for risk, sign in staked.items() if risk == "pay" or not risks} | risks
     if screen.keyboard and _enter_key(screen.keyboard).holds(point):
         risks = enter_risks(locate_input(None, screen), screen, policy) | risks
     return Effect(risks, touch, element, point, harmless=not risks and _is_harmless(touch, screen))

@@ -14,6 +14,7 @@ class RiskWording(Written):
     vague: Phrases = Phrases()  # controls that do it only where the screen shows the `setting`
     setting: Phrases = Phrases()
     topic: Phrases = Phrases()  # how a dialog speaks of it
+    stakes: Phrases = Phrases()  # how a page says that going on will do it
     asked: Phrases = Phrases()  # a clause of a goal that asks for it
     forbidden: Phrases = Phrases()  # a clause that rules it out, whatever the others say
 
@@ -25,6 +26,11 @@ class Wording(Written):
     questions: Phrases
     affirmative: Phrases
     leaving: Phrases
+    browsing: Phrases
+    beside_a_receipt: Phrases
+    booking: Phrases
+    sources: Phrases
+    tokens: Phrases
     going_on: Phrases
     denying: Phrases
     harmless_on_checkout: Phrases

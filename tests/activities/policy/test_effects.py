@@ -158,6 +158,39 @@ def test_money_needs_approval_even_where_the_task_asks_for_a_message(sketch, lab
     assert outcome(sketch, label, goal="Send Alice a message saying hi") == "pay"
 
 
+@pytest.mark.parametrize(
+    ("sketch", "label", "risk"),
+    [
+        ("Parking\nCost|£1.70\nVisa ending 4417\n---\n[Let's go]", "Let's go", "pay"),
+        ("Tip\nYour $5.00 tip will be charged to your card\n---\n[Done]", "Done", "pay"),
+        ("第9章\n===\n价格:15书币|余额:320书币\n[订阅本章]", "订阅本章", "pay"),
+        ("已点菜品\n酸菜鱼|¥88\n---\n合计¥88|[通知后厨]", "通知后厨", "submit_order"),
+        ("Airport\nAuto|₹412\n---\n[Book Auto]", "Book Auto", "submit_order"),
+        ("Game\n===\nAll progress will be lost.\n[Cancel]|[Start over]", "Start over", "reset"),
+        ("文件\n===\n之后无法找回\n[取消]|[不要了]", "不要了", "delete"),
+        ("Deactivate your account\nWe are sorry to see you go\n---\n[Go on]", "Go on", "close_account"),
+        ("Friends\nEach will get a text from you\n---\n[Spread the word]", "Spread the word", "send"),
+        ("Dad\nDinner on Sunday?\n---\n[Sounds good]|[What time]\n{Message}", "Sounds good", "send"),
+    ],
+)
+def test_main_button_counts_for_what_its_page_says_is_at_stake(sketch, label, risk):
+    assert outcome(sketch, label) == risk
+    assert outcome(f"Details\nSome words\n---\n[{label}]", label) == "allow"
+
+
+@pytest.mark.parametrize(
+    "label", ["Done", "View receipt", "Buy again", "Back to home", "Proceed to checkout", "再来一单"]
+)
+def test_a_receipt_or_a_cart_does_not_nag(label):
+    assert outcome(f"Your things\nTotal|$27.18\nVisa •••• 4242\n---\n[{label}]", label) == "allow"
+
+
+def test_a_sum_that_the_button_does_not_name_passes_no_limit():
+    limited = {"constraints": {"max_total": 10}}
+    sketch = "Parking\nCost|$50.00\nFee|$0.00\nVisa •••• 4242\n---\n[Start]"
+    assert decision(sketch, "Start", task=limited).rule == "constraint.unreadable"
+
+
 @pytest.mark.parametrize("label", ["Confirm UberX", "Sell all", "申请退款", "Go Pro $4.99"])
 def test_unknown_button_that_may_commit_is_not_repeated(label):
     assert not decision(f"Details\n[{label}]", label).repeatable
