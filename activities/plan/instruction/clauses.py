@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from operator import add
 
 from activities.plan.instruction.grammar import FIRST_QUOTE, QUOTED, first_match, pattern, rules, source
 
@@ -11,6 +12,7 @@ _QUOTES = re.compile(
     r"“([^”]*)”|\"([^\"]*)\"|「([^」]*)」|『([^』]*)』|【([^】]*)】|‘([^’]*)’|`([^`]*)`"
     r"|(?<![A-Za-z])'(.*?)'(?![A-Za-z])|(\{secret:[^}]+\})|(https?://[!-~]*[\w/])"
 )
+_DASH = re.compile(r"(?<!wi)\s*[-—–/]+\s*", re.IGNORECASE)
 _TAKES_TEXT = ("type", "enter_name", "write", "search")
 _TAKES_LIST = ("tick", "pick", "type_entries")
 _TAKES_NAME = ("tap", "open", "open_or_switch", "open_app")
@@ -45,6 +47,7 @@ def split(text: str) -> list[Clause] | None:
     """None if any part of the text is not a step."""
     if pattern("numbering").match(text.strip()):
         text = pattern("numbering", around=r"(?:^|(?<=[\s，,；;。])){}").sub("\n", text.strip())
+    text = pattern("dashed_path").sub(lambda way: _DASH.sub("→", way[0]), text)
     clauses: list[Clause] = []
     for sentence in pattern("breaks").split(text):
         if trim(sentence) and not _add_sentence(sentence, clauses):
@@ -56,7 +59,8 @@ def _add_sentence(sentence: str, clauses: list[Clause]) -> bool:
     marks = re.compile(f"({source('commas')}|{pattern('joints').pattern})", re.IGNORECASE)
     first, *rest = marks.split(sentence.strip())
     pending, is_open = "", False  # is_open: the last clause is of this sentence, and may go on
-    for mark, piece in zip(["", *rest[::2]], [first, *rest[1::2]], strict=True):
+    pieces = [first, *rest[1::2]]
+    for mark, piece, following in zip(["", *rest[::2]], pieces, [*map(add, rest[::2], pieces[1:]), ""], strict=True):
         after_comma = bool(pattern("commas").fullmatch(mark))
         if pending:
             piece, pending = pending + mark + piece, ""
@@ -66,6 +70,8 @@ def _add_sentence(sentence: str, clauses: list[Clause]) -> bool:
         if clause and not (is_open and not after_comma and _ends_a_name(clause, clauses[-1])):
             clauses.append(clause)
             is_open = True
+        elif after_comma and following.startswith("输入"):  # in "…，城市输入上海" it names the next field
+            pending, is_open = piece, False
         elif is_open and (longer := _extended(clauses[-1], mark, piece, after_comma)):
             clauses[-1] = longer
         else:

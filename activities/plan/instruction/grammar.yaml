@@ -20,12 +20,15 @@ terms:
   item: <quoted>|[^\s,]+|(?-i:[A-Z0-9])[^,]{0,60}  # in a list of names; more words in lower case are a clause
   date: \d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}[日号]?|[a-z]{3,9} \d\d?(?:st|nd|rd|th)? \d{4}|\d\d?(?:st|nd|rd|th)? [a-z]{3,9} \d{4}
   entry: (?:\w+ ){1,2}<quoted>
+  verify: '(?:verify|check|confirm|assert|make sure|ensure)(?: that)?|(?:check|see) (?:if|whether)'
+  验证: (?:确认|检查|验证|校验|断言|确保|预期|期望|应该)(?:一下)?|看[看下]?(?=.{0,3}(?:是否|有没有))
+  页面: (?:(?:页面|屏幕|界面|列表|聊天|结果)[上里中]?)?
   popup: 'pop-? ?up|dialog(?: box)?|prompt|banner|ad|advert|弹窗|弹框|对话框|提示框?|广告'
 
 lead_in: |-
   please|kindly|can you|could you|would you|i want you to|i(?:'d| would) like you to|i need you to|just|now|first(?:ly)?|
   second(?:ly)?|third(?:ly)?|then|next|finally|lastly|also|and|after that|afterwards|from there|go ahead and|hey|hi|
-  请你|请|麻烦你|麻烦|劳驾|帮我|帮忙|给我|替我|你(?!好)|我想|我要|首先|先|然后|接着|接下来|紧接着|再次|再|之后|随后|最后|并且|并|继续|顺便|直接|依次
+  请你|请|麻烦你|麻烦|劳驾|帮我|帮忙|给我|替我|你(?!好)|我想|我要|首先|先|然后|接着|接下来|紧接着|再次|再|之后|随后|最后|并且|并|继续|顺便|直接|依次|连续
 lead_out: (?:when|once) (?:you(?:'re| are) )?(?:done|finished)|please|thanks|thank you|for me|谢谢|即可|就行了?|就好了?|就可以了?|好吗|(?<![酒贴网])吧|呀|啊|哦|之后|以后
 numbering: \(?\d{1,2}[.)、）:：](?!\d)|（\d{1,2}）|[①-⑳]|step \d+[.:：]?|第[\d一二三四五六七八九十]+步[:：，,、]?|[-*•](?=\s)
 
@@ -36,24 +39,28 @@ commas: '[，,]'
 # These start a step only if one follows: "Network and internet" is a name.
 joints: |-
   \s*(?:->|=>|→|＞|>|›|»)\s*|(?<!ouble|ingle)(?<!long| and| not|on't)(?<! to)\s+(?=(?:tap|click|turn on|turn off) )|
-  \s+and\s+|并且?|[之以]?后再?|再|最后|、|(?<!输入|点击|搜索|长按|选择|进入)\s+(?=[\u3400-\u9fff])|(?<=[^不别勿要可再并先请我后里中上次])(?=点击|点进去|长按|截图发|截个图|[往向][上下][滑翻滚])|
+  \s+and\s+|\s+(?=but do(?:n['’]t| not) )|并且?|[之以]?后再?|再|最后|、|(?<!输入|点击|搜索|长按|选择|进入)\s+(?=[\u3400-\u9fff])|(?<=[^不别勿要可再并先请我后里中上次])(?=点击|点进去|长按|截图发|截个图|[往向][上下][滑翻滚])|
   (?<=.[^不别勿要可再并先请我后里中上框栏处])(?=输入[^框法栏])
 path: \s*(?:->|=>|→|＞|>|›|»)\s*
+dashed_path: (?<=设置)(?:\s*[-—–/]+\s*(?:wi-fi|[^\s，,。；;/—–-])+)+  # elsewhere a dash is part of a name
+inside_an_app: ['[rest] (?:in|under) (?:the )?[place]', '[place](?:里面|里|中)的[rest]']
 
 # A clause that starts like this asks for more than a step. It is never taken for part of a name or of typed text.
 errands: |-
   (?:buy|order|purchase|find|tell|show me|read|delete|remove|add|create|make|send|reply|call|play|book|compare|check|get|
-  look|see|pick|change|share|post|download|install|do not|don't|never|but|if|unless|until|what|how|which)\b.+|
+  look|see|pick|change|share|post|download|install|verify|assert|ensure|expect|do not|don't|never|but|if|unless|until|what|how|which)\b.+|
   (?:买|购买|下单|找|告诉|看看|看一下|查|删|添加|加入|新建|创建|发给|发一|发条|给|回复|播放|预订|比较|改|分享|下载|安装|不要|别|但|如果|直到|把|将).+
 # A target like this needs judgement, not a match.
 vague: |-
   .*(?:\b(?:cheapest|dearest|most|least|best|every|each|whichever|something|anything|that (?:is|has|costs|starts|ends)|
-  greatest|largest|biggest|smallest|highest|lowest|shortest|longest|similar|in \w+ order)\b|
+  greatest|largest|biggest|smallest|highest|lowest|shortest|longest|similar|in \w+ order|last (?:one|item|result|row|entry))\b|最后一[个条项]|这[条篇张]|
   最便宜|最贵|最好|最多的|最高的|最低的|每一?个|随便|任意|合适的).*|(?:all|any) (?:the|of) .+|所有的.+
 # These describe what to type, or stand for many fields, so the text is not to be typed as it is.
 composed: |-
   an? (?:\w+ )?(?:message|note|reply|comment|review|email|text|greeting)\b.*|一[条段句篇].+|it|that|them|
   (?:an?|the|your) (?:\w+ ){1,3}(?:below|above|shown|that|which)\b.*|(?:the|your) (?:answer|result|sum|total)\b.*|[上下]面的.+
+# A kind of thing and not its words, so that its absence cannot be checked by reading.
+any_trouble: .*(?:errors?|warnings?|crash(?:es)?|<popup>)(?:\smessages?)?|.*(?:报错|错误|异常|崩溃|闪退).*
 whole_form: (?:the |this )?(?:\w+ )?form|.*表[单格]
 
 conditions:  # make the step optional
@@ -74,6 +81,8 @@ rules:
     say:
       - '(?:take|grab|capture|send(?: me)?|give me|show me|return) (?:a |the )?(?:screen ?shot|screen capture)(?: of .+?)?(?: (?:back )?(?:to|for) me)?'
       - '(?:select|tick|check|choose) (?:nothing|none(?: of them)?)|什么都不选'
+      - '(?:but )?do(?:n[''’]t| not) (?:(?:send|submit|save|post|pay|check ?out)(?: it)?|(?:<tap>) \w+)(?: yet)?'
+      - 但?(?:不要|别)(?:点击?)?(?:发送?|提交|保存|付款|支付|下单|结算)
       - 'screen ?shot(?: it)?|send (?:it|that) (?:back )?to me|that''s (?:it|all)|you(?:''re| are) done'
       - (?:把)?(?:结果|屏幕|页面)?截(?:一?[个张下])?[图屏](?:一下)?(?:发给?我|给我|发过来|发回来)?(?:看看?|一下)?|发(?:给我|我)(?:看看?)?|发(?:给?我)?一?[个张]截图(?:给我)?
   - step: home
@@ -96,8 +105,8 @@ rules:
     say:
       - '(?:wait|pause|sleep)(?: for)?(?: about)? (?P<amount><count>) ?(?P<unit>s|secs?|seconds?|ms|milliseconds?|min|minutes?)'
       - (?:等待|等上?|稍等|暂停|停留?)(?:个|大约)? ?(?P<amount><count>) ?(?P<unit>秒|毫秒|分)钟?
-      - 'wait(?: a (?:bit|moment|little|while))?|wait (?:for|until) (?:it|the \w+) (?:to load|loads|has loaded|to finish loading)'
-      - (?:等待|稍等|等)(?:一下|一会儿?|片刻|等)?|等待?(?:它|页面|结果)?加载(?:完成?|完毕|好|出来)?
+      - 'wait(?: a (?:bit|moment|little|while))?|wait (?:for|until) (?:it|the \w+) (?:to load|loads|has loaded|to finish loading)|wait for (?:the )?results'
+      - (?:等待|稍等|等)(?:一下|一会儿?|片刻|等)?|等待?(?:它|页面|结果)?加载(?:完成?|完毕|好|出来)?|等待?(?:搜索)?结果(?:出来|出现)
   - step: wait_until
     say:
       - 'wait (?:for|until|till) (?:you see )?[text](?: to (?:appear|show(?: up)?)| appears?| shows?(?: up)?| is (?:shown|visible))?'
@@ -108,11 +117,14 @@ rules:
     say:
       - '(?:scroll|swipe|go) <screen>(?:all the way )?(?:up |down )?to the (?:very )?(?P<way>top|bottom|end)(?: of the \w+)?'
       - <screen>(?:一直)?(?:(?:<朝>)?[上下])?(?:<滑>)[到至](?:页面)?最?(?P<way>顶|底|上|下)[部端面下]?
+  - step: swipe_until
+    gesture: true
+    say: ['swipe <screen>(?P<way>up|down) (?:to find|to|until you (?:see|find|reach)|until|till) [target](?: is (?:visible|shown)| appears| shows(?: up)?)?']
   - step: scroll_until
     gesture: true
     say:
       - '(?:scroll|swipe) <screen>(?:<way> )?(?:to find|to|until you (?:see|find|reach)|until|till) [target](?: is (?:visible|shown)| appears| shows(?: up)?)?'
-      - <screen>(?:一直)?(?:(?:<朝>)?<way>)?(?:<滑>)[，,]?(?:直到|一直到)?(?:找到|看到|看见|出现|找|到|至)[target](?:为止|出现|的位置)?
+      - <screen>(?:一直)?(?:(?:<朝>)?<way>)?(?:<滑>)[，,]?(?:直到|直至|一直到)?(?:找到|看到|看见|出现|找|到|至)[target](?:为止|出现|的位置)?
   - step: swipe
     gesture: true
     say:
@@ -156,6 +168,9 @@ rules:
   - step: type_entries
     gesture: true
     say: ['(?:<type>|fill in) (?P<entries>the <entry>(?>(?:, and|,| and) <entry>)*)(?: (?:in ?to|in) [into])?']
+  - step: type_pair
+    gesture: true
+    say: ['(?:<type>) (?P<text><quoted>) (?:in ?to|in|as) [into],? and (?P<next_text><quoted>) (?:in ?to|in|as) (?P<next_into>.+)']
   - step: type
     gesture: true
     say:
@@ -190,15 +205,18 @@ rules:
       - (?:确认|检查|验证)(?:一下)?[target](?:已经?|是|处于|为)(?P<state><开>|<关>)(?:的|状态|了)?
   - step: expect_absent
     say:
-      - '(?:verify|check|confirm|assert|make sure|ensure)(?: that)? [text] (?:is (?:gone|not (?:shown|visible|displayed|there)|no longer \w+)|disappears|has disappeared)'
-      - (?:确认|检查|验证|确保)(?:页面上?|屏幕上?)?(?:没有|不再显示|不显示|看不到)[text]
-      - (?:确认|检查|验证|确保)[text](?:已经?)?(?:消失|不见)了?
+      - '<verify> [text] (?:is (?:gone|not (?:shown|visible|displayed|there)|no longer \w+)|disappears|has disappeared)'
+      - '<verify> (?:there is no [text])'
+      - '<verify> no [text] (?:is (?:shown|visible|displayed)|appears|shows)'
+      - <验证><页面>(?:没有|不再显示|不显示|看不到)[text]
+      - <验证>[text](?:已经?)?(?:消失|不见)了?
   - step: expect
     say:
-      - '(?:verify|check|confirm|assert|make sure|ensure)(?: that)? (?:you (?:can )?see|(?:it|the \w+) (?:shows|says|displays|contains)) [text]'
-      - '(?:verify|check|confirm|assert|make sure|ensure)(?: that)? [text] (?:is (?:shown|visible|displayed|there|present|on (?:the )?screen)|appears|shows(?: up)?)'
+      - '<verify> (?:you (?:can )?see|(?:it|the \w+) (?:shows|says|reads|displays|contains)|the (?:result|title|answer) (?:is|equals)) [text]'
+      - '<verify> [text] (?:is (?:shown|visible|displayed|listed|there|present|on (?:the )?screen)|appears|shows(?: up)?)(?: (?:in|on) the (?:chat|conversation|list|results|page|screen))?'
       - '(?:you should see|expect(?: to see)?) [text]'
-      - (?:确认|检查|验证|确保|应该)(?:一下)?(?:页面上?|屏幕上?)?(?:能|可以|会)?(?:看到|显示了?|出现了?|有)[text]
+      - <验证><页面>(?:(?:是否)?(?:能|可以|会)?(?:看到|显示了?|出现了?|提示|包含)|有没有(?:显示|出现)?|(?:是否)?有)[text]
+      - <验证>(?:结果|标题|答案)(?:是|为|等于)[text]
   - step: dismiss
     say: ['(?:close|dismiss) (?:it|(?:the |any )?(?:<popup>)s?)', '(?:<关>)(?:<popup>)|把(?:<popup>)(?:<关>)']
   - step: pick_date
@@ -226,7 +244,7 @@ rules:
       - (?P<state>check) (?P<target><quoted>|.+ (?:check)?box)
       - '(?:make sure|ensure)(?: that)? [target] is (?:turned |switched )?(?P<state>on|off|enabled|disabled|checked|unchecked)'
       - 确保[target](?:已经?|是|处于|为)?(?P<state><开>|<关>)(?:的|状态|了)?
-      - (?:把|将)[target](?:给|也|设为|设置为|调成)?(?P<state><开>|<关>|勾上|勾选上?|取消勾选)(?:一下|了)?
+      - (?:把|将)[target](?:给|也|设为|设置为|调成|[拨切调]到)?(?P<state><开>|<关>|(?<=[为成到])[开关]|勾上|勾选上?|取消勾选)(?:一下|了)?
       - (?P<state>开启|启用|<关>|取消勾选|取消选中|勾选上?|勾上)(?:一下)?(?P<target>.*)
       - (?P<state>打开)(?:一下)?(?P<target>.*开关)
   - step: choose
@@ -235,28 +253,28 @@ rules:
       - '(?:select|choose|pick) [choice] (?:from|in|under) (?P<target>.+?) menu'
       - (?:把|将)[target](?:设置|设|调整|调|改|切换|换|选)(?:为|成|到)[choice]
   - step: open_app
-    say: ['(?:launch|start|run) (?P<target>.+ app)', 'launch [target]', 'open(?: up)? (?P<target>the .+ app)', '(?:启动|运行)[target]']
+    say: ['(?:launch|start|run) (?P<target>.+ app)', '(?:launch|fire up|pull up) [target]', 'start (?P<target>(?:the )?(?-i:[A-Z]).+)', 'open(?: up)? (?P<target>the .+ app)', '(?:启动|运行)[target]']
   - step: open_or_switch
     say: ['打开(?:一下)?(?P<target>.*)', '(?:switch to |切换到|切换成|切到)[target]']
   - step: open
     say:
-      - '(?:open(?: up)?|go (?:in)?to|navigate to|head to|visit) [target]'
-      - (?:进入到?|进到|点开|点进去?|点击进入|前往|转到|跳转到|来到|展开|进(?!行))(?P<target>.*)
+      - '(?:open(?: up)?|go (?:in)?to|navigate to|head (?:over )?to|jump to|visit) [target]'
+      - (?:进入到?|进到|点开(?![始关启票心]|发者|通(?![知用讯话信]))|点进(?![度行])去?|点击进入|前往|转到|跳转到|来到|展开|进(?!行))(?P<target>.*)
   - step: tap
     gesture: true
-    say: ['(?:<tap>) [target](?: (?P<times>twice|(?:<count>)(?= times))(?: times)?)?', '(?:<点>)(?:一下)?(?P<target>.*?)(?:(?P<times>[两三四五\d])[次下])?']
+    say: ['(?:<tap>) [target](?: (?P<times>twice|(?:<count>)(?= times))(?: times)?)?', '(?:<点>)(?:一下)?(?P<target>.*?)(?:(?P<times>[两三四五六七八九十]|\d\d?)[次下])?']
   - step: tap
     say: ['(?:select|choose|pick|toggle|expand) [target]<here>', '(?:选择|选中|选一下)(?P<target>.*)', '(?:点(?!击|赞|外卖|餐|[一两][杯份碗])|选|按(?!照))[target]']
   - step: button
-    say: ['(?P<target>send|save|submit|confirm|log ?in|sign in)(?: it| the (?:form|note|message))?', '(?P<target>发送|保存|提交|确认|确定|登录)(?:一下|出去)?']
+    say: ['(?P<target>send|save|submit|confirm|ok|log ?in|sign in)(?: it| the (?:form|note|message))?', '(?P<target>发送|保存|提交|确认|确定|登录)(?:一下|出去)?']
   - step: open
     say: ['(?P<target>[^\d\W][^>→]{0,30}(?:(?:->|→|>)\s*[^\d\W][^>→]{0,30})+)']
 
 fields: |-
   user ?name|password|e-?mail(?: address)?|phone(?: number)?|name|title|subject|address|message|body|search|code|amount|
-  用户名|账号|密码|手机号码?|电话(?:号码)?|邮箱|姓名|昵称|标题|内容|正文|地址|验证码|金额|备注|收件人|收货人
+  用户名|账号|密码|手机号码?|电话(?:号码)?|邮箱|姓名|昵称|标题|内容|正文|地址|验证码|金额|备注|收件人|收货人|名称|关键词|目的地|出发地
 tabs: tabs|标签页?|选项卡
-off_words: off|disabled?|deactivate|untick|uncheck(?:ed)?|deselect|<关>|取消.+
+off_words: off|disabled?|deactivate|untick|uncheck(?:ed)?|deselect|<关>|关|取消.+
 
 # The parts of a target, taken off in this order.
 target:
@@ -273,6 +291,9 @@ target:
     - (?:the |an? )?(?:\w+ ){1,6}?(?:labell?ed|named|called|titled|that says|that reads) [rest]
     - (?:the )?(?-i:button|link|option|checkbox) (?P<rest>(?-i:[A-Z0-9]).*)
     - the (?:e-?mail|message|post|row|entry|item) (?:by|from|for) [rest]
+    - (?:the |my )?(?:conversation|chat|thread) with [rest]
+    - "[rest]['’]s (?:conversation|chat|thread|switch|toggle|row|entry)"
+    - 我?[和与跟][rest]的(?:对话|会话|聊天)(?:框|窗口)?
   corner:
     - '[rest] (?:at|in|on) the (?P<corner>(?:top|bottom|upper|lower)(?:[- ](?:left|right))?)(?: corner)?(?: of the \w+)?'
     - (?:屏幕|页面)?最?(?P<corner>[左右][上下]角|[右左][上下]方|[顶底]部|[上下]方(?=的)|[上下]面(?=的))的?[rest]
@@ -281,13 +302,17 @@ target:
     - (?P<rest>.+ (?:button|icon|switch|toggle|checkbox)) (?:for|of|under|below) [near]
     - '[near](?:旁边|旁|右边|右侧|左边|左侧|后面|下面|下方|那一?行|对应)的[rest]'
   ordinal:
-    - (?:the )?(?P<ordinal>first|second|third|fourth|fifth|sixth|\d+(?:st|nd|rd|th)) (?!name|floor|aid)[rest]
-    - 第(?P<ordinal>[一二三四五六七八九十\d]+)[个条项件张行篇](?P<rest>.*)
+    - '(?:the )?(?P<ordinal>first|second|third|fourth|fifth|sixth|\d+(?:st|nd|rd|th)) (?!name|floor|aid)[rest](?: you see)?'
+    - (?:the )?(?P<ordinal>top) (?P<rest>result|suggestion|item)
+    - 第(?P<ordinal>[一二三四五六七八九十\d]+)[个条项件张行篇家首封](?P<rest>.*)
+  counted: |-  # after an ordinal, these are rows of a list and no label
+    (?-i:file|contact|suggestion|note|message|conversation|chat|email|video|song|post|article|restaurant|store|order)|
+    文件|联系人|建议|笔记|消息|会话|对话|邮件|视频|歌曲?|帖子|文章|店铺?|商家|订单
   article: the |手机(?:的|里的|上的)|那个|这个
   kind: |-
     \s(?:button|tab|icon|link|switch|toggle|check ?box|radio button|row|entry|option|page|section|(?:text ?|input )?(?:field|box|bar|area)|input)|
-    的?(?:按钮|按键|图标|标签页|选项卡|选项|开关|复选框|页面|界面|这一项|那一项|一栏|输入框|文本框|编辑框|(?<=..)框|(?<=搜索)栏)
-  app_kind: \s(?:app|application)|\s?(?:这个)?(?:app|应用程序|应用|软件|客户端)
+    的?(?:按钮|按键|图标|(?<![a-z])tab|标签页|(?<=..)标签|选项卡|选项|开关|复选框|页面|界面|这一项|那一项|一栏|输入框|文本框|编辑框|(?<=..)框|(?<=搜索)栏)
+  app_kind: \s(?:app|application)|\s?(?:这个)?(?:(?<![a-z])app|应用程序|应用|软件|客户端)
   nameless:
     list_item: (?:search )?(?:result|item|product|entry|row|one)|section|panel|(?:搜索)?结果|商品|
     switch: switch|toggle|开关
@@ -295,8 +320,8 @@ target:
     input: '(?:input )?(?:text ?)?(?:field|box)|text ?area|(?:text )?input(?: field| box)?|输入框|文本框|编辑框'
     button: button|按钮
   icons:
-    search: magnif(?:ier|ying glass)|放大镜|search (?:box|bar|field|icon)|搜索[框栏]|搜索图标
+    search: magnif(?:ier|ying glass)|放大镜|search (?:box|bar|field|icon)|(?:address|url) bar|搜索[框栏]|搜索图标
     more: '(?:three|3)[- ]dots?(?: menu)?|overflow(?: menu)?|三个点'
-    menu: 'hamburger(?: menu)?|三条横?[线杠]'
+    menu: 'hamburger(?: menu)?|side menu|navigation drawer|侧边栏|三条横?[线杠]'
     settings: gear|cog|齿轮
     close: cross|叉号?|叉叉

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from activities.plan.instruction import phrases
 from activities.plan.instruction.clauses import Clause, Quotes, split
-from activities.plan.instruction.grammar import QUOTED, pattern
+from activities.plan.instruction.grammar import QUOTED, first_match, pattern, source
 from activities.plan.steps.dates import read_date
 from activities.plan.vocabulary import lexicon
 from models.actions import Direction, Target
@@ -83,9 +83,15 @@ class _Writer:
         """A path such as "Settings > Display > Font size" is a step for each name."""
         names = pattern("path").split(phrase)
         self.has_path |= len(names) > 1
+        inside = None if self.steps else first_match(source("inside_an_app"), names[0])
+        if inside and lexicon().is_app(inside["place"]):  # "dark mode in Settings > Display", 设置里的电池
+            names_the_end = inside.start("rest") == 0
+            return [inside["place"], *([*names[1:], inside["rest"]] if names_the_end else [inside["rest"], *names[1:]])]
         return names
 
     def _text(self, parts: dict[str, str]) -> str:
+        if re.match(rf"{QUOTED}\s*(?:and |but |但|并)", parts["text"]):  # what follows the quotation was not understood
+            raise ValueError(parts["text"])
         return self._quotes.restore(parts["text"])
 
     def _home(self, _: dict[str, str]) -> list[Step]:
@@ -123,6 +129,10 @@ class _Writer:
 
     _find = _scroll_until
 
+    def _swipe_until(self, parts: dict[str, str]) -> list[Step]:
+        """A finger that goes up brings what is below."""
+        return self._scroll_until(parts | {"way": "down" if _way(parts) == "up" else "up"})
+
     def _swipe(self, parts: dict[str, str]) -> list[Step]:
         return [Step(swipe=Swiping.model_validate(_way(parts)))]
 
@@ -138,6 +148,9 @@ class _Writer:
             return [Step(input_text=Typing(text=self._text(parts), into=Target(type="input", index=n))) for n in (1, 2)]
         into = None if phrases.is_pronoun(parts.get("into", "")) else self._target(parts["into"])
         return [Step(input_text=Typing(text=self._text(parts), into=None if into == Target(type="input") else into))]
+
+    def _type_pair(self, parts: dict[str, str]) -> list[Step]:
+        return [*self._type(parts), *self._type({"text": parts["next_text"], "into": parts["next_into"]})]
 
     def _type_entries(self, parts: dict[str, str]) -> list[Step]:
         """In `enter the name "Ann" and the city "Oslo"`, each value says where it goes."""
@@ -185,6 +198,8 @@ class _Writer:
         return [Step(expect=self._shown(parts))]
 
     def _expect_absent(self, parts: dict[str, str]) -> list[Step]:
+        if pattern("any_trouble").fullmatch(parts["text"]):
+            raise ValueError(parts["text"])
         return [Step(expect=Check(absent=self._shown(parts).text))]
 
     def _expect_state(self, parts: dict[str, str]) -> list[Step]:

@@ -40,7 +40,7 @@ def app_name(phrase: str, quotes: Quotes) -> str:
 
 def target(phrase: str, quotes: Quotes) -> Target:
     """Raises ValueError for a phrase that takes judgement, such as "the cheapest one"."""
-    if pattern("vague").fullmatch(phrase) or pattern("target", "unnamed").fullmatch(phrase):
+    if pattern("vague").fullmatch(phrase) or pattern("target", "unnamed").fullmatch(phrase) or "，" in phrase:
         raise ValueError(phrase)
     fields: dict[str, Any] = {}
     if found := first_match(source("target", "corner"), phrase):
@@ -52,6 +52,8 @@ def target(phrase: str, quotes: Quotes) -> Target:
     if found := first_match(source("target", "ordinal"), phrase):
         phrase, fields["index"] = found["rest"], int(number(found["ordinal"]))
         fields.pop("point", None)
+        if pattern("target", "counted").fullmatch(phrase):
+            return Target(type="list_item", **fields)
     is_the_only = phrase != _without_article(phrase)  # "the button", while a bare "Switch" is a name
     phrase = _without_article(phrase)
     kind = _key_of("nameless", phrase)
@@ -66,6 +68,8 @@ def target(phrase: str, quotes: Quotes) -> Target:
 
 def _name(phrase: str, quotes: Quotes) -> str:
     quoted = re.findall(QUOTED, phrase)
+    if quoted and re.search(r" (?:and|but) ", phrase):  # more was said than the name
+        raise ValueError(phrase)
     return quotes.restore(quoted[0] if len(quoted) == 1 else _without_kind(_without_article(phrase), "kind"))
 
 

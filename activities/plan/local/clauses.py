@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 
+from activities.plan.instruction.phrases import number
 from activities.plan.local import wording
 from activities.plan.local.goals import Goal
 from activities.plan.local.wording import Phrasing
@@ -14,6 +15,7 @@ from models.text import is_chinese
 SETTINGS = "Settings"
 PUNCTUATION = " \t\n.,!?;。，！？；~"
 LONGEST_TERM = 60
+LISTED = re.compile(r"\s*(?:,? and |[,，]|、|和|与|跟|以及|还有)\s*")
 
 
 def bare(clause: str) -> str:
@@ -30,15 +32,24 @@ def read_clause(clause: str) -> Goal | None:
         if goal and goal.kind == "delete" and app.casefold().endswith(tuple(wording.CUES["cart"])):
             continue
         if goal and not (goal.kind == "write" and goal.app and not sure) and (sure or _is_app(app, goal)):
-            return _settle(replace(goal, app=_app_named(app)))
+            settled = _settle(replace(goal, app=_app_named(app)))
+            return replace(settled, kind="search") if settled and _is_a_query(settled, rest) else settled
     goal = _read_action(clause)
     return _settle(goal) if goal else None
+
+
+def _is_a_query(goal: Goal, clause: str) -> bool:
+    """To look up running shoes in an app is to search for them, while to look up their price is to ask."""
+    names_no_value = not (goal.subject or lexicon().is_known(goal.term) or goal.app == SETTINGS)
+    return goal.kind == "ask" and names_no_value and wording.LOOKS_UP.match(bare(clause)) is not None
 
 
 def _ways_to_name_an_app(clause: str) -> Iterator[tuple[str, str, bool]]:
     for pattern in wording.APPS:
         if match := pattern.fullmatch(clause):
             parts = match.groupdict()
+            if "known" in parts and not lexicon().is_app(parts["app"]):
+                continue
             yield parts["rest"] + parts.get("tail", ""), parts["app"], "sure" in parts
 
 
@@ -48,7 +59,7 @@ def _is_app(name: str, goal: Goal) -> bool:
         return True
     if goal.kind in ("turn", "open", "ask") and _app_named(name) == SETTINGS:
         return True
-    return goal.kind != "set" and (name[0].isupper() or is_chinese(name))
+    return goal.kind != "set" and (name[:2] != name[:2].lower() or is_chinese(name))
 
 
 def _app_named(name: str) -> str:
@@ -96,13 +107,32 @@ def _settle(goal: Goal) -> Goal | None:
         return None
     if goal.kind in ("send", "delete", "cart") and not _names_one_thing(goal):
         return None
+    if goal.kind in ("turn", "open") and (wording.QUALIFIERS.search(goal.term) or not _is_one_name(goal.term)):
+        return None
     if goal.kind == "open":
         return _opening(goal)
     if goal.kind == "ask" and not goal.subject:
         return _with_subject(goal)
-    if goal.kind == "turn" and lexicon().is_app(goal.term) and goal.on:
+    if goal.kind == "set" and wording.SLIDER.fullmatch(goal.term):
+        return replace(goal, value=_level(goal.value))
+    if goal.kind == "write" and not goal.value:
+        return replace(goal, value=goal.term)
+    if goal.kind == "turn" and lexicon().is_app(goal.term) and goal.on and not goal.app:
         return replace(goal, kind="open")
     return goal
+
+
+def _level(value: str) -> str:
+    """The likes of "max", "30 percent" and 百分之三十, as a slider shows them."""
+    if found := re.fullmatch(r"(\d+) ?per ?cent|百分之(\d+|[一二三四五六七八九十]+)", value, re.IGNORECASE):
+        return f"{number(found[1] or found[2]):.0f}%"
+    return next((level for level, words in wording.LEVELS.items() if words.fullmatch(value)), value)
+
+
+def _is_one_name(term: str) -> bool:
+    """A comma in it starts a clause that was not understood, unless it lists switches."""
+    known = lexicon().is_known
+    return not re.search("[，,]", term) or known(term) or all(map(known, filter(None, LISTED.split(term))))
 
 
 def _names_one_thing(goal: Goal) -> bool:

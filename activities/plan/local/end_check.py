@@ -35,7 +35,7 @@ def end_check(goal: Goal) -> Check:
         case "fill" | "contact":
             return _filled(goal)
         case "write":
-            return _in_app(goal, Check(text=goal.value))
+            return _in_app(goal, Check(text=goal.value, all=[Check(text=goal.term)] if goal.term else []))
         case "buy":
             paid = [Check(text=cue) for cue in CUES["paid"]]
             return Check(any=paid, all=[_mentioned(goal.term), *(Check(absent=cue) for cue in CUES["unpaid"])])

@@ -23,7 +23,7 @@ class Entry:
 @dataclass(frozen=True)
 class Goal:
     kind: Kind
-    term: str = ""  # the app, page, setting, query, form, product, recipient or thing to delete
+    term: str = ""  # the app, page, setting, query, form, product, recipient, note's title or thing to delete
     app: str = ""  # where; empty if the goal does not say
     here: bool = False  # in whatever the goal before it opened
     value: str = ""  # what to set, write or send; `{name}` stands for a value that an earlier goal read

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from activities.plan.local import wording
-from activities.plan.local.clauses import bare, read_clause
+from activities.plan.local.clauses import LISTED, bare, read_clause
 from activities.plan.local.dictation import hide_dictation
 from activities.plan.local.entries import contact_entries, entries_in, supplied_entries
 from activities.plan.local.goals import Entry, Goal
@@ -20,7 +20,6 @@ _QUOTED = re.compile(
     r"\"([^\"]+)\"|“([^”]+)”|「([^」]+)」|‘([^’]+)’|(?<![a-zA-Z])'([^']+)'(?![a-zA-Z])|(\{secret:[^}]+\})"
 )
 _PARAMETER = re.compile(r"\{(\w+)\}")
-_LISTED = re.compile(r"\s*(?:,? and |, |、|和|与|跟|以及|还有)\s*")
 _FIRST_STAND_IN = 0xE000  # private-use characters stand in for quotations while the rest is parsed
 
 
@@ -99,7 +98,7 @@ def _add(clause: str, goals: list[Goal], brief: Brief) -> bool:
 def _each_listed(goal: Goal) -> list[Goal]:
     """Wi-Fi and Bluetooth are two goals, while sound and vibration are one."""
     known = lexicon()
-    names = [wording.BEFORE_NAMES.sub("", name) for name in _LISTED.split(goal.term) if name]
+    names = [wording.BEFORE_NAMES.sub("", name) for name in LISTED.split(goal.term) if name]
     if known.is_known(goal.term):
         return [goal]
     if (goal.kind == "turn" or goal.or_turn_on) and any(map(known.is_switch, names)):

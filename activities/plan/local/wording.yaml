@@ -6,7 +6,7 @@ parts:
   a_bit: (?:一下|下(?![载单拉])|个(?![人性]))?
   look: (?:查看|查询|查一查|查查|查|看一看|看看|看|告诉我|读取|读出|找出)
   zh_on: (?:开启|启用|开起来|开开|激活|开(?![始发通心]))
-  zh_off: (?:关闭|关掉|关上|关了|禁用|停用|取消|关(?![于注机]))
+  zh_off: (?:关闭|关掉|关上|关了|禁用|停用|停掉|断开|取消|关(?![于注机]))
   zh_set: (?:设置|设定|调整|调节|修改|更改|切换|重命名|改名|设|调|改|换)
   zh_write: (?:记录|记下|保存|写下|写入|写|记|存)
   turn: (?:turn|switch|toggle|put|flip|shut|set)
@@ -20,8 +20,12 @@ parts:
   via: (?:(?:on|in|via|using|through|over) (?P<app><chat_app>))
   whom: (?!an? |(?:size|settings?)\b)(?:(?!(?:to|on|in|via|and|that|saying|with|an?)\b)[^\s:：,，]+ ?){1,4}?
   zh_whom: '[^\s:：,，。]{1,20}?'
-  says: (?:,? (?:saying that|saying|that says|that reads|(?<=message )to say(?:\sthat)?|that|with the text) |\s*[:：]\s*)
+  says: (?:,? (?:saying that|saying|that says|that reads|(?<=message )to say(?:\sthat)?|that|with the text|and (?:say|tell (?:him|her|them))(?:\sthat)?) |\s*[:：]\s*|\s(?=(?:i|we)(?:['’]\w+)?\s))
   zh_says: (?:[，,]?\s*(?:就?说|告诉[他她]们?|内容[是为]?)[:：，]?|[:：])\s*
+  by_text: (?:\s(?:by|via|in a) <message>)?
+  one: (?:一[个件台只副本条盒把款箱瓶包袋双])?
+  level: (?:(?:(?:screen|display|media|music|ring\w*|alarm|call|notification)\s)?(?:brightness|volume)(?:\slevel)?|(?:屏幕|媒体|铃声|闹钟|通话|通知)?(?:亮度|音量))
+  titled: (?:called|named|titled|with the title)
   delete: (?:delete|remove|erase|get rid of|trash)
   zh_delete: (?:删除|删掉|删了|删去|移除|去掉)
   called: (?:(?:called|named|titled) )?
@@ -34,7 +38,7 @@ openers: |-
   please|pls|plz|kindly|(?:can|could|would|will) (?:you|u)|help me(?: to)?|i(?: would|'d) like(?: you)? to|i (?:want|need)(?: you)? to|let's|
   go ahead and|just|now|first|also|finally|hey|请问|请你|请|麻烦你|麻烦|帮我|帮忙|替我|给我|我想要|我想|我要|能不能|能否|可不可以|可以|你|首先|先|最后
 closers: |-
-  ,? ?\b(?:please|pls|plz|thx|for me|thanks|thank you|now|too|again|as well|on (?:my|the|this) (?:phone|device))|一下|吧|好吗|好不好|谢谢|呗|啊|呀|呢
+  ,? ?\b(?:please|pls|plz|thx|for me|thanks|thank you|(?:right )?now|at the moment|too|again|as well|on (?:my|the|this) (?:phone|device))|一下|吧|好吗|好不好|谢谢|呗|啊|呀|呢
 
 # Made first, anywhere in the goal: roundabout ways to say what a pattern below reads.
 rewordings:
@@ -44,7 +48,10 @@ rewordings:
   - {from: "^(?![^，,]*(?:如果|要是|等|的话|别|不要|[把将给]))(?:[^，,]{0,8}(?:太|快|有点)[^，,]{1,6}|我要[^，,]{1,6}|我在[^，,]{1,6})了[，,]\\s*(?=.)", to: ""}
   - {from: "(?:(?:show me|see|check) )?what(?:'s|’s| is) in (?=<cart>\\b)", to: "open "}
   - {from: "\\b(?:shoot|drop) (?=<whom>an? <message>)", to: "send "}
-  - {from: "^(?:stop|keep|prevent) (?:the |my )?(?:screen|display|phone) from (?:auto-?)?rotating|^(?:别|不要)让屏幕(?:自动)?旋转", to: turn off auto-rotate}
+  - {from: "^(?:stop|keep|prevent) (?:the |my )?(?:screen|display|phone) from (?:auto-?)?rotating|^(?:别|不要)让屏幕(?:自动)?旋转了?", to: turn off auto-rotate}
+  - {from: "(?:(?<=cart)|(?<=购物车))(?:,? (?:but |and )?(?:don['’]t|do not) (?:check ?out|buy|pay)(?: it| yet)?|[，,](?:不要|先?别)(?:结算|下单|付款))\\W*$", to: ""}
+  - {from: "\\bmax out (?:the |my )?(?P<what><level>)", to: 'set \g<what> to 100%'}
+  - {from: "\\bturn (?:the |my )?(?P<what><level>) (?P<end>all the way (?:up|down))", to: 'set \g<what> to \g<end>'}
   - {from: "^(?:silence|mute) (?:my|the) phone", to: turn on silent mode}
   - {from: "keep (?:the |my )?(?:screen|display) (?:on|awake) for (?P<time><duration>)(?: before it (?:locks|sleeps|turns off))?", to: 'set screen timeout to \g<time>'}
   - {from: "(?:make|have|let) (?:the |my )?(?:screen|display|phone) (?:lock|sleep|turn off|go to sleep) after (?P<time><duration>)", to: 'set screen timeout to \g<time>'}
@@ -53,24 +60,27 @@ rewordings:
 # The text of a message follows these, up to the next order.
 dictation: |-
   \b(?:(?:text|message|sms|tell|reply to|write to)(?! me\b) <whom>|(?:send|shoot|drop) <whom>an? <message>|send an? <message> to <whom>)(?: ?<via>)?<says>|
-  \blet (?!me\b)<whom>know(?: that)? |
+  \blet (?!me\b)<whom>know<by_text>(?: that)? |
+  (?:短信|微信)(?:告诉|通知)<zh_whom>(?:[，,:：]|说|(?=我))|
   (?:[给向]<zh_whom>(?:发送?|回复?)(?:<zh_message>|一?[个条]?微信)|发送?<zh_message>给<zh_whom>|回复<zh_whom>|告诉(?!我)<zh_whom>(?=[:：]))<zh_says>|
   [跟对]<zh_whom>说(?:一?[声下])?[:：，]?
 orders_in_dictation: |-
   \band (?:call|text|message|email|delete|send|forward|block|tell|remind)\b|[，,再并]\s*(?:打电话|删|转发)|
-  \b(?:and then|after that)\b|然后|顺便|\b(?:if|unless|when) (?:he|she|they|it)\b|如果|\b(?:on|in|via|using|through|over) <chat_app>\W*$
+  \b(?:and then|after that)\b|然后|顺便|\b(?:if|unless|when) (?:he|she|they|it)\b|如果|\b(?:on|in|via|using|through|over) <chat_app>\W*$|
+  ^(?:on|in|via|using|through|over) <chat_app>\b
 asks_for_a_reply: |-
   (?:tell|let) me|告诉我|发给我|send (?:it|that)
 # Whom to write to, what to delete and what to add must each be one thing, by its name.
 no_single_thing: |-
   (?:^(?:me|us|him|her|them|it|that|this|these|those|one|first|second|third|last|latest|newest|oldest|old|two|three|four|five|both|some|each|\d{1,2} )\b|
-  \b(?:all|every\w*|any\w*|and|or|about|from|that|which|containing)\b|关于|^(?:我|他们?|她们?|它|大家)$|^[这那]|所有|全部|一切|每[个条]|最[新近后早旧]|[和跟与及、,，]|^(?:[两二三四五六七八九十]|\d+)[个件台只条])
+  \b(?:all|every\w*|any\w*|and|or|about|from|that|which|containing)\b|关于|^(?:我|他们?|她们?|它|大家)$|^[这那]|所有|全部|一切|每[个条]|最[新近后早旧]|[和跟与及、,，]|^(?:[两二三四五六七八九十]|\d+)[个件台只条盒箱瓶包袋双])
 contacts_number: |-
   (?:(?:his|her|their|the|[他她]的?) ?)?(?:(?:phone |mobile )?\bnumber\b|(?:电话|手机)?号码)
 
 # Every result has a screenshot and an answer anyway.
 needless: |-
   (?:(?:take|send|give|show|return|get|grab)(?: me)? (?:a |the )?screen ?shot(?: of .+| to me| back)?|screenshot(?: it)?|
+  (?:but )?(?:don['’]t|do not) (?:change|touch) (?:it|anything(?: else)?)|(?:不要|别)(?:修改|改动?|动)(?:它|其他设置)?|
   send (?:it|that) (?:to me|back)|(?:tell|let) me(?: know)?(?: the (?:answer|result))?|
   (?:把|发|返回)?(?:一?[个张])?截(?:一?[个张])?[图屏](?:发)?(?:给我|我)?(?:看看?)?|发给我|告诉我(?:结果|答案)?)
 
@@ -85,10 +95,26 @@ weak_joints: |-
 further_orders: |-
   (?:\band|,)\s+(?:tap|click|press|select|choose|pick|add|buy|order|send|share|delete|remove|call|play|sort|filter|pay|post|reply|
   install|book|scroll|swipe|type|enter|compare|go|open|close|turn|make|put|save|tell|find|copy|email|text|message|navigate|
-  follow|like|download|watch|read|show|log|sign|check|note|write|jot|record|get|look|see|view|take|give|report|return|list|count|review|rate)\b|\b(?:if|unless|but not|except|cheapest|dearest|most expensive)\b|\bat \d+(?::\d\d|\s*[ap]m)|最便宜|最贵|
+  follow|like|download|watch|read|show|log|sign|check|note|write|jot|record|get|look|see|view|take|give|report|return|list|count|review|rate|
+  double|long|hit|verify)\b|\b(?:if|unless|but not|except|cheapest|dearest|most expensive|the best)\b|, not\b|性价比最高|评[分价]最[高好]|销量最[高好]|双击|长按|\bat \d+(?::\d\d|\s*[ap]m)|最便宜|最贵|
   (?<=.)(?:买|选|挑)一[个件台只款]|记[下到]|告诉我|点击|加入购物车|加购|下单|发给|发送给|分享给|如果|除了|排序|第[一二三1-3][个条]|[，,并再]\s*(?:点|选|买|播放|删|发|添加|收藏|关注|查看|下载|分享|筛选|按)
 
-# Where the clause says in which app. `sure` marks the forms that cannot be read as part of a name.
+# After the name of a switch or a page, these say when or for how long, or begin another clause.
+qualifiers: |-
+  \b(?:tomorrow|tonight|later|until|every (?:day|night|morning|evening))\b|\b(?:when|whenever|once|after|before|while) i\b|
+  \b(?:for|in) <duration>|\bat (?:\d|noon|midnight)|.<duration>$|明[天早晚]|今晚|[，,]\s*(?:不要|别)
+
+# With the name of a thing and an app, these ask for a search.
+looks_up: look up (?!the\b|my\b|what|how|if\b|whether)|查(?:查|一查|一下)(?!我|.*(?:多少|什么|吗|是否|有没有|的))
+
+# How far a slider is to go.
+levels:
+  100%: max(?:imum)?|full|highest|all the way up|最[大高亮]|满
+  50%: half(?:way)?|一半|中间
+  0%: min(?:imum)?|lowest|zero|all the way down|最[小低暗]
+
+# Where the clause says in which app. `sure` marks the forms that cannot be read as part of a name, and `known` those
+# that are too loose for an app that is not in the vocabulary.
 apps:
   - '(?:in|on|using|with|inside) (?:the |my )?(?P<app>[^,]+?)(?: app)?(?P<sure>[,:]) ?(?P<rest>.+)'
   - '(?:in|inside) (?:the |my )?(?P<app>.+?)(?P<sure> app )(?P<rest>.+)'
@@ -96,6 +122,8 @@ apps:
   - '(?P<rest>.+) (?:in|on|from|using|inside|at) (?:the |my )?(?P<app>.+?)(?P<sure> app(?:lication)?)'
   - '(?P<rest>.+?) (?:in|on|from) (?:the |my )?(?P<app>\S+(?: \S+)?)(?P<tail> (?:to|under|below|for|with) .+)'
   - '(?P<rest>.+) (?:in|on|from|using|inside|under|at) (?:the |my )?(?P<app>\S+(?: \S+){0,2})'
+  - '(?P<known>上?)(?P<app>[^\s，,]{2,8}?)(?:app)?<inside>?(?P<rest>(?:搜|找|查查|查一下).+)'
+  - '(?P<rest><look><a_bit>|打开|进入?<a_bit>|去)(?P<known>)(?P<app>.{2,6}?)<inside>?的(?P<tail>.+)'
   - '<at>\s*(?P<app>.{1,20}?)(?:应用|app)?\s*<inside>?的?[，,]?\s*(?:帮我|给我)?(?P<sure>)(?P<rest>(?:<take>|<look>|<zh_on>|<zh_off>|<zh_write>|<zh_delete>|给|回复|发|加购|打开|搜|找|买|购买|填|新建|创建|添加|列出|进入|修改|设置.+[为成]).+)'
   - '(?:打开|进入)(?P<app>[^，,]{2,12}?)(?:应用|app)?(?P<sure>)(?P<rest>(?:搜索|搜一下|查看|查一下|购买|把|开启|关闭|关掉).{2,})'
   - '(?P<rest><take>|打开|进入|<zh_on>|<zh_off>|<look><a_bit>|填写|<zh_delete>|)\s*(?P<app>[^\s的把将]{2,12}?)(?:应用|app)?(?:里面|里|中)(?:的|(?=我的))(?P<sure>)(?P<tail>.+)'
@@ -107,7 +135,10 @@ goals:
   - {kind: send, pattern: "send (?P<term><whom>)(?:an? <message>|the <message>)?(?: ?<via>)?(?:<says>| ?)(?P<value><quoted>)"}
   - {kind: send, pattern: "send an? <message> to (?P<term><whom>)(?: ?<via>)?(?:<says>| )(?P<value><quoted>)"}
   - {kind: send, pattern: "(?:send|text|reply|say) (?:(?:an?|the) <message>(?: saying)? |with )?(?P<value><quoted>|<it>) to (?P<term><whom>)(?: ?<via>)?"}
-  - {kind: send, pattern: "let (?P<term><whom>)know(?: that)? (?P<value><quoted>)"}
+  - {kind: send, pattern: "let (?P<term><whom>)know<by_text>(?: that)? (?P<value><quoted>)"}
+  - {kind: send, pattern: "[用发]?短信(?:告诉|通知)(?P<term><zh_whom>)[，,:：说]?(?P<value><quoted>)"}
+  - {kind: send, app: 微信, pattern: "[用发]?微信(?:告诉|通知)(?P<term><zh_whom>)[，,:：说]?(?P<value><quoted>)"}
+  - {kind: send, pattern: "发送?(?:一?[个条])?(?P<value><quoted>)给(?P<term><zh_whom>)"}
   - {kind: send, app: 微信, pattern: "[给向](?P<term><zh_whom>)(?:发送?|回复?)一?[个条]?微信(?:<zh_says>)?(?P<value><quoted>)"}
   - {kind: send, pattern: "[给向](?P<term><zh_whom>)(?:发送?|回复?)(?:<zh_message>)?(?:<zh_says>)?(?P<value><quoted>)"}
   - {kind: send, pattern: "(?:发送?<zh_message>给|回复|告诉)(?P<term><zh_whom>)(?:<zh_says>)?(?P<value><quoted>)"}
@@ -116,10 +147,10 @@ goals:
 
   # The cart
   - {kind: cart, pattern: "(?:add|put|throw|drop) (?:an? |one )?(?P<term>.+?)(?: (?:under|below|for less than) <price>)? (?:to|in|into) <cart>"}
-  - {kind: cart, pattern: "<take>(?:一[个件台只副本条盒把款])?(?P<term>.+?)(?:加入|加到|加进|放入|放到|放进|添加到|加)(?:我的)?购物车里?"}
-  - {kind: cart, pattern: "(?:添加|加)(?:一[个件台只副本条盒把款])?(?P<term>.+?)[到进](?:我的)?购物车里?"}
+  - {kind: cart, pattern: "<take><one>(?P<term>.+?)(?:加入|加到|加进|放入|放到|放进|添加到|加)(?:我的)?购物车里?"}
+  - {kind: cart, pattern: "(?:添加|加)<one>(?P<term>.+?)[到进](?:我的)?购物车里?"}
   - {kind: cart, pattern: "[往给在]?购物车里?(?:添加|加入|加|放)(?:一?[个件台只副本条盒把款])?(?P<term>.+)"}
-  - {kind: cart, pattern: "加购(?:一[个件台只副本条盒把款])?(?P<term>.+)"}
+  - {kind: cart, pattern: "加购<one>(?P<term>.+)"}
   - {kind: delete, from_cart: true, pattern: "(?:<delete>|take) (?P<term>.+?) (?:from|out of|in) <cart>"}
   - {kind: delete, from_cart: true, pattern: "<take>(?P<term>.+?)从购物车[里中]?<zh_delete>"}
   - {kind: delete, from_cart: true, pattern: "从购物车[里中]?<zh_delete>(?P<term>.+)"}
@@ -154,14 +185,15 @@ goals:
   - {kind: ask, term: price, pattern: "<tell> how much (?P<subject>.+?) (?:costs?|is|are)"}
   - {kind: ask, term: 价格, pattern: "(?:<look><a_bit>)?(?P<subject>.+?)(?:要|卖|是)?多少钱"}
   - {kind: ask, pattern: "(?:is|are|<tell> (?:if|whether)) (?P<term>.+?)(?: is| are)?(?: turned| switched| currently)? (?:on or off|on|off|enabled|disabled)"}
+  - {kind: ask, pattern: "do i have (?P<term>.+?)(?: turned| switched)? (?:on|off|enabled|disabled)"}
   - {kind: ask, pattern: "(?:<tell> )?(?:what|which) (?P<term>.+?) (?:is (?:this|my|the|it|installed|set)|am i|do i|does (?:this|my|the))\\b.*"}
   - {kind: ask, pattern: "(?:<tell> )?what(?:'s|’s| is| are) (?P<term>.+?)(?: set to)?"}
   - {kind: ask, pattern: "<tell> what (?P<term>.+?) is(?: set to)?"}
   - {kind: ask, term: battery level, pattern: "how much (?:battery|charge) (?:is|do i have)(?: left| there)?"}
   - {kind: ask, term: free space, pattern: "how much (?:storage|space|storage space) (?:is|do i have) (?:left|free|available)"}
-  - {kind: ask, pattern: "(?:<look><a_bit>)?(?:我的?|这[台部个])?(?:手机|设备)是(?:什么|啥)(?P<term>.+)"}
+  - {kind: ask, pattern: "(?:<look><a_bit>)?(?:我的?)?(?:这[台部个]?)?(?:手机|设备)是(?:什么|啥)(?P<term>.+)"}
   - {kind: ask, pattern: "how much (?P<term>.+?) (?:is|do i have)(?: left| there| available)?"}
-  - {kind: ask, pattern: "(?:<look><a_bit>)?(?P<term>.+?)(?:现在)?(?:是否|有没有)(?:已经?)?(?:开启|打开|开着|关闭|开)了?"}
+  - {kind: ask, pattern: "(?:<look><a_bit>)?(?P<term>.+?)(?:现在)?(?:是否|有没有|开没)(?:已经?)?(?:开启|打开|开着|关闭|开)了?"}
   - {kind: ask, pattern: "(?:<look><a_bit>)?(?P<term>.+?)(?:现在)?是?(?:开着|开了|打开了|开启了|关了|关着)的?(?:吗|没有?|还是关着?的?)"}
   - {kind: ask, pattern: "(?:<look><a_bit>|知道)?(?P<term>.+?)(?:现在)?(?:是多少|是什么|是啥|是几|是多久|是哪个|有多少|还[有剩]多少|叫什么(?:名字)?)"}
 
@@ -182,9 +214,11 @@ goals:
   - {kind: fill, pattern: "<take>(?:这[个张份])?(?P<term>.*?)(?:表单|表格|表)填(?:好|完|写|上)?<a_bit>(?P<entries>.*)"}
   - {kind: fill, pattern: "(?:fill(?: in| out)?|填写)(?P<term>[^:：]*)(?P<entries>[:：].+[:：=].+)"}
   - {kind: fill, pattern: "(?:fill(?: in| out)? |填写)(?P<entries>.+)"}
-  - {kind: write, app: Notes, pattern: "(?:create|add|write|make|take)(?: a)?(?: new)? <note>(?: saying| that says| that| to| with the text| with|:)? (?P<value>.+)"}
+  - {kind: write, app: Notes, pattern: "(?:(?:create|add|write|make)(?: a)?(?: new)?|new) <note> <titled> (?P<term>.+?)(?:,? (?:saying|that says|with the (?:text|body|content)|containing):? (?P<value>.+))?"}
+  - {kind: write, app: 备忘录, pattern: "(?:新建|创建|添加|写)(?:一?[个条篇])?<note>?[，,:：]?\\s*标题[是为叫]?[:：]?(?P<term>.+?)(?:[，,]?\\s*(?:内容|正文)[是为写]?[:：]?(?P<value>.+))?"}
+  - {kind: write, app: Notes, pattern: "(?:(?:create|add|write|make|take)(?: a)?(?: new)?|new) <note>(?: saying| that says| that| to| with the text| with|:)? (?P<value>.+)"}
   - {kind: write, pattern: "(?:write|save|note|jot|record|put)(?: down)? (?P<value>.+?)(?: down)? (?:in|into|to|as) (?:the |my |a )?(?:new )?(?P<app><note>s?)(?: app)?"}
-  - {kind: write, pattern: "(?:(?:write|jot)(?: down)?|note down)(?: that)? (?P<value>.+?)(?: down)?"}
+  - {kind: write, pattern: "(?:(?:write|jot)(?: down)?|note down)(?: that|:)? (?P<value>.+?)(?: down)?"}
   - {kind: write, app: 备忘录, pattern: "(?:新建|创建|添加|写|记)(?:一?[个条篇])?<note>[，,:：]?\\s*(?:内容[是为]?|写上)?[:：]?(?P<value>.+)"}
   - {kind: write, pattern: "(?:<take>(?P<value>.+?))?<zh_write>(?:到|在|进|入)(?P<app>.+?)(?:里面|里|中|上)?"}
   - {kind: write, pattern: "(?:写下|写上|写入|记下|记录一下|记一下|记一笔|记录)[:：]?(?P<value>.+)"}
@@ -195,7 +229,7 @@ goals:
   - {kind: turn, "on": false, pattern: "(?:<turn>|keep|leave|have|make sure(?: that)?|ensure(?: that)?|i (?:want|need)|i(?: would|'d) like) (?P<term>.+?)(?: is| to be| to)?(?: turned| switched| back)* (?:off|disabled)"}
   - {kind: turn, pattern: "(?:<turn>|keep|leave|have|make sure(?: that)?|ensure(?: that)?|i (?:want|need)|i(?: would|'d) like) (?P<term>.+?)(?: is| to be| to)?(?: turned| switched| back)* (?:on|enabled)"}
   - {kind: turn, only_switches: true, pattern: "(?:(?:switch|change|put|set)(?: (?:the|my) phone)? (?:to|in|into|on)|use|go into|enter|i (?:want|need)|i(?: would|'d) like) (?P<term>.+)"}
-  - {kind: turn, only_switches: true, "on": false, pattern: "(?:exit|leave|stop|kill|get out of|i don't want|退出|不要|不想要) ?(?P<term>.+)"}
+  - {kind: turn, only_switches: true, "on": false, pattern: "(?:exit|leave|stop|kill|disconnect|(?:take|get) (?:the|my) phone (?:off|out of)|get out of|i don't want|退出|不要|不想要) ?(?P<term>.+)"}
   - {kind: turn, only_switches: true, pattern: "(?:<take>?(?:手机|系统|屏幕|主题))?(?:<zh_set>(?:到|成|为)|进入|使用|用)(?P<term>.+)"}
   - {kind: turn, "on": false, pattern: "(?:<take>|确保|保持)(?P<term>.+?)(?:给|都|是|已经?|处于|<zh_set>[为成])?<zh_off>(?:了|的|状态)?"}
   - {kind: turn, pattern: "(?:<take>|确保|保持)(?P<term>.+?)(?:给|都|是|已经?|处于|<zh_set>[为成])?(?:开启|启用|开起来|开开|开着)(?:了|的|状态)?"}
@@ -203,11 +237,16 @@ goals:
   # Values
   - {kind: set, term: device name, pattern: "(?:rename|name|call) (?:my|the|this) (?:phone|device)(?: to| as)? (?P<value>.+)"}
   - {kind: set, only_known: true, pattern: "make (?P<term>.+?) (?P<value>\\d.*|(?:extra )?\\S+)"}
+  - {kind: set, pattern: "(?:increase|raise|decrease|lower|reduce|dim|bump|drop|bring|turn|put)(?: up| down)? (?P<term>.+?)(?: up| down)? (?:to|at) (?P<value>\\d.*|(?:the )?(?:max|min|full|half)\\w*)"}
+  - {kind: set, pattern: "(?P<term><level>)(?: to|:)? ?(?P<value>\\d+ ?%)"}
+  - {kind: set, pattern: "<take>?(?P<term><level>)(?:开|拉|降低?|升高?|提高|调[高低大小亮暗])[到至](?P<value>.+)"}
+  - {kind: set, pattern: "(?:change|switch) (?P<term>.+?) from .+? to (?P<value>.+)"}
   - {kind: set, pattern: "(?:set|change|switch|adjust|update|rename) (?!an? )(?P<term>.+?) (?:to|as) (?P<value>.+)"}
   - {kind: set, pattern: "i (?:want|need) (?P<term>.+?) (?:set to|to be) (?P<value>.+)"}
   - {kind: set, pattern: "(?:select|choose) (?P<value>.+?) (?:as|for) (?P<term>.+)"}
   - {kind: set, pattern: "(?:设置|修改|更改|调整|设定)(?P<term>.+?)(?:为|成|到)(?P<value>.+)"}
-  - {kind: set, pattern: "<take>?(?P<term>.+?)<zh_set>(?:为|成|到)(?P<value>.+)"}
+  - {kind: set, pattern: "<take>?(?P<term>.+?)<zh_set>(?:为|成|到|至)(?P<value>.+)"}
+  - {kind: set, only_known: true, pattern: "<take>?(?P<term>.+?)选择?[为成]?(?P<value>.+)"}
 
   # Searches
   - {kind: search, pattern: "search (?:in |on )?(?:the |my )?(?P<app>\\S+(?: \\S+)?)(?: app)? for (?P<term>.+)"}
@@ -215,20 +254,20 @@ goals:
   - {kind: search, pattern: "(?:搜索|搜一搜|搜搜|搜|查找|找一找|找找|找)<a_bit>[:：]?(?P<term>.+)"}
 
   # Apps and pages
-  - {kind: open, pattern: "(?:open(?: up)?|launch|start|go to|go into|navigate to|take me to|show me|bring up) (?P<term>.+)"}
+  - {kind: open, pattern: "(?:open(?: up)?|launch|start|(?:go|jump|head|head over|navigate|take me) to|(?:go|get me) into|show me|(?:bring|pull|fire|boot) up) (?P<term>.+)"}
   - {kind: open, or_turn_on: true, pattern: "(?:<take>|确保)(?P<term>.+?)(?:给|都|是|已经?)?(?:打开|开)(?:了|的)?"}
   - {kind: turn, "on": false, pattern: "<zh_off><a_bit>(?P<term>.+)"}
-  - {kind: open, or_turn_on: true, pattern: "(?:打开|启动)<a_bit>(?P<term>.+)"}
+  - {kind: open, or_turn_on: true, pattern: "(?:打开|启动|开(?=一?下))<a_bit>(?P<term>.+)"}
   - {kind: turn, pattern: "<zh_on><a_bit>(?P<term>.+)"}
-  - {kind: open, pattern: "(?:进入|前往|跳转到|转到|切换到|去)(?P<term>.+)"}
+  - {kind: open, pattern: "(?:进入|前往|跳转到|转到|切换到|去|调出|进(?![行度]))<a_bit>(?P<term>.+?)(?:看看)?"}
   - {kind: open, pattern: "(?:see |view |<look><a_bit>)(?P<term>.+(?:settings|page|设置|页面))"}
   - {kind: search, pattern: "(?:find|look up)(?: me)? (?:an?|some) (?P<term>.+)"}
   - {kind: ask, only_known: true, pattern: "check (?P<term>.+)"}
   - {kind: ask, pattern: "(?:<tell> |<look><a_bit>)(?P<term>.+)"}
   - {kind: ask, only_known: true, pattern: "find (?P<term>.+)"}
   - {kind: search, pattern: "find (?P<term>.+)"}
-  - {kind: turn, only_switches: true, "on": false, pattern: "(?P<term>.+?)(?:\\soff|<zh_off>)"}
-  - {kind: turn, only_switches: true, pattern: "(?P<term>.+?)(?: on|打开|<zh_on>)"}
+  - {kind: turn, only_switches: true, "on": false, pattern: "(?P<term>.+?)(?:\\soff|(?:[给帮]我)?<zh_off>)"}
+  - {kind: turn, only_switches: true, pattern: "(?P<term>.+?)(?: on|(?:[给帮]我)?(?:打开|<zh_on>))"}
 
 # "The price of X", "X's phone number", X的电话
 belongings:
@@ -241,7 +280,7 @@ the_phone: |-
 before_names: |-
   (?:the|my|this) |(?:phone|device)['’]s |(?:我的?|这[台部个])?(?:手机|设备)的|本机的?|我的(?=..)|(?:当前|现在)(?!电量)的?
 page_words: |-
-  (?:\s(?:page|screen|tab|section|menu|app|application)|的?(?:页面|界面|页|选项卡)|应用程序|(?<=..)应用|app|软件)
+  (?:\s(?:page|screen|tab|section|menu|app|application)|的?(?:页面|界面|页|选项卡)|应用程序|(?<=..)应用|(?<![a-z])app|软件)
 settings_words: |-
   (?<=..)(?: settings?|的?设置)
 # Stands for the value that was read before.
@@ -264,6 +303,7 @@ cues:
   go_ahead: [OK, Turn on, Turn off, Enable, Disable, 开启, 关闭, 打开]
   turns_on: [Turn on now, 立即开启, 立即启用]
   turns_off: [Turn off now, 立即关闭, 立即停用]
+  note_title: [Title, Note title, 标题, 请输入标题]
   submit: [Submit, Save, Done, 提交, 保存, 完成]
   submitted: [submitted, saved, thank you, success, successfully, 提交成功, 已提交, 保存成功, 已保存, 感谢]
   new_note: [Add, New note, Add note, Create note, Compose, 新建笔记, 新建便签, 新建备忘录, 写笔记, plus]

@@ -231,7 +231,8 @@ opposites:
   Dark mode: Light mode
 
 apps: [Settings, Contacts, Messages, Notes, Clock, Calendar, Calculator, Camera, Gallery, Browser, Files, Weather, Music, Maps, Shop,
-       Chat]
+       Chat, YouTube, Amazon, eBay, WhatsApp, Instagram, Spotify, Gmail, Chrome, Play Store, Reddit, TikTok, Netflix, Walmart,
+       淘宝, 京东, 拼多多, 闲鱼, 美团, 饿了么, 大众点评, 支付宝, 微信, 微博, 小红书, 抖音, 快手, 知乎, B站, 高德地图, 百度]
 
 switches:
   [Wi-Fi, Airplane mode, Mobile data, Data roaming, Data Saver, Hotspot, Bluetooth, NFC, Dark mode, Light mode, Adaptive brightness,

@@ -105,6 +105,21 @@ INSTRUCTIONS = {
     "tap the button that says Try again": "{tap: Try again}",
     "dismiss the offer by tapping Not now": "{tap: Not now}",
     "find the post by Ann and tap the star icon to keep it": "{scroll: {until: Ann}}, {tap: {text: star, near: Ann}}",
+    "open WhatsApp, open Bob's conversation": "{open: WhatsApp}, {open: Bob}",
+    "Enable NFC in Settings > Devices": "{open: Settings}, {open: Devices}, {tap: {text: NFC, checked: true}}",
+    "设置-网络-Wi-Fi": "{open: 设置}, {open: 网络}, {open: Wi-Fi}",
+    "点击北京-上海": "{tap: 北京-上海}",
+    "swipe up until you see About phone": "{scroll: {until: About phone}}",
+    "点计时器，点开始，看是否显示暂停": "{tap: 计时器}, {tap: 开始}, {expect: 暂停}",
+    "tap = and assert the result is 56": "{tap: '='}, {expect: '56'}",
+    "tap the first contact, verify no Retry is shown": "{tap: {type: list_item, index: 1}}, {expect: {absent: Retry}}",
+    'type "on my way" but don\'t send it': "{input_text: on my way}",
+    'type "Tea" as the title and "green" as the body': (
+        "{input_text: {text: Tea, into: title}}, {input_text: {text: green, into: body}}"
+    ),
+    "收件人填10086，内容输入查话费，先不要发送": (
+        "{input_text: {text: '10086', into: 收件人}}, {input_text: {text: 查话费, into: 内容}}"
+    ),
 }
 
 
@@ -156,6 +171,9 @@ def test_an_instruction_becomes_its_steps(instruction):
         "look through the tabs, then go back",
         "pick 2027-02-30 and tap Save",
         "截图发我",
+        "open Notes and tap the last item",
+        'type "hello" and something nice',
+        "tap Save and verify that no error message is shown",
     ],
 )
 def test_a_goal_or_a_partly_understood_text_is_not_an_instruction(goal):

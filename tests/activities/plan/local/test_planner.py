@@ -61,6 +61,23 @@ async def test_goal_is_met_or_given_up_with_nothing_else_changed(task, name):
     assert run.largest_memory < 16_000
 
 
+@pytest.mark.parametrize("means", ["tree", "vision"])
+@pytest.mark.parametrize(("rest", "body"), [("", ""), (" saying pack socks", "pack socks")])
+async def test_a_note_gets_its_title(task, means, rest, body):
+    phone = BuiltinApps(0, "en", SIZE)
+    before = list(phone.state.notes)
+    run = await task(phone, f"create a note called Holiday{rest}", means).go()
+    added = [(note.title, note.body) for note in phone.state.notes if note not in before]
+    assert (run.succeeded, added) == (True, [("Holiday", body)]), story(run)
+
+
+@pytest.mark.parametrize(("goal", "shown"), [("max out the media volume", "100%"), ("媒体音量调到最小", "0%")])
+async def test_a_slider_goes_to_its_end(task, goal, shown):
+    phone = BuiltinApps(0, "en", SIZE)
+    run = await task(phone, goal).go()
+    assert (run.succeeded, f"{phone.state.settings['media_volume']}%") == (True, shown), story(run)
+
+
 async def test_a_name_that_two_contacts_share_is_not_guessed(task):
     phone = BuiltinApps(0, "en", SIZE)
     phone.state.contacts += [Contact(f"Dana {name}", "1390", "", "", "work", False) for name in ("Fox", "Lee")]
