@@ -167,7 +167,8 @@ def _quick_reply(touch: Touch, layout: Layout) -> str | None:
     fields = (e for e in layout.elements if e.type == "input" and _at_the_bottom(e.box, layout))
     below = (e for e in fields if e.box.top > touch.point.y and e.box.gap(chip.box).y < chip.box.height / 2)
     is_over_a_message = any(words.message_fields.first([field.label, field.text]) for field in below)
-    return chip.text if is_over_a_message and not words.harmless_beside_a_message.match(chip.text) else None
+    is_harmless = words.harmless_beside_a_message.match(chip.text) or words.browsing.match(chip.text)
+    return chip.text if is_over_a_message and not is_harmless else None
 
 
 def _may_be_draft(line: TextLine, layout: Layout) -> bool:

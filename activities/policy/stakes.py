@@ -10,7 +10,7 @@ from activities.recognize.page.wording import order_wording
 from models.phrases import fold
 from models.policy import Risk
 from models.prices import find_prices
-from models.screen import Layout, TextLine
+from models.screen import Element, Layout, TextLine
 
 LONGEST_LABEL = 30  # characters
 LINES_BELOW = 3  # a way out and some small print may follow the main button
@@ -26,7 +26,7 @@ def staked_risks(touch: Touch, layout: Layout) -> dict[Risk, str]:
     found = {risk: known.stakes.first(texts) for risk, known in words.risks.items()}
     if not words.beside_a_receipt.match(label := touch.names[0]):
         found["pay"] = found["pay"] or (label if _shows_sum_and_source(lines, layout) else None)
-        found["submit_order"] = label if _may_order(touch, lines) else None
+        found["submit_order"] = label if _may_order(touch, lines, layout) else None
         found["close_account"] = found["close_account"] or words.risks["close_account"].labels.first(heading(layout))
     return {risk: text for risk, text in found.items() if text}
 
@@ -40,6 +40,8 @@ def _is_main_button(touch: Touch, lines: list[TextLine], layout: Layout) -> bool
     is_label = element is None or element.type == "text"
     if not ((element and element.type == "button") or (is_label and in_dialog(touch.point, layout))):
         return False
+    if element and layout.overlay is None and _is_in_a_menu(element, layout):
+        return False
     worded = [line for line in lines if is_worded(line.text)]
     own = min(worded, key=lambda line: abs(line.box.centre.y - touch.point.y), default=None)
     if own is None:
@@ -48,13 +50,20 @@ def _is_main_button(touch: Touch, lines: list[TextLine], layout: Layout) -> bool
     return not in_tab_bar and sum(line.box.top > own.box.bottom for line in worded) <= LINES_BELOW
 
 
-def _may_order(touch: Touch, lines: list[TextLine]) -> bool:
-    """Under a total any button may; beside a mere price, one that speaks of booking."""
+def _is_in_a_menu(button: Element, layout: Layout) -> bool:
+    column = (e for e in layout.elements if e.type == "button" and is_worded(e.text) and not level(e.box, button.box))
+    return sum(e.box.gap(button.box).x == 0 and e.box.gap(button.box).y < 2 * button.box.height for e in column) >= 2
+
+
+def _may_order(touch: Touch, lines: list[TextLine], layout: Layout) -> bool:
+    """Under a page's total any button may. Beside a mere price, or on a sheet, one that speaks of booking."""
     texts = [line.text for line in lines]
     if not (any(map(find_prices, texts)) or wording().tokens.first(texts)):
         return False
     totals = [line for line in lines if order_wording().total.match(line.text) and line.text not in touch.names]
-    return wording().booking.match(touch.names[0]) or any(line.box.top < touch.point.y for line in totals)
+    return wording().booking.match(touch.names[0]) or (
+        layout.overlay is None and any(line.box.top < touch.point.y for line in totals)
+    )
 
 
 def _shows_sum_and_source(lines: list[TextLine], layout: Layout) -> bool:

@@ -12,7 +12,7 @@ _QUOTES = re.compile(
     r"“([^”]*)”|\"([^\"]*)\"|「([^」]*)」|『([^』]*)』|【([^】]*)】|‘([^’]*)’|`([^`]*)`"
     r"|(?<![A-Za-z])'(.*?)'(?![A-Za-z])|(\{secret:[^}]+\})|(https?://[!-~]*[\w/])"
 )
-_DASH = re.compile(r"(?<!wi)\s*[-—–/]+\s*", re.IGNORECASE)
+_DASH = re.compile(r"(?<![A-Za-z])[-—–/]+|[-—–/]+(?![A-Za-z])")  # but not that of Wi-Fi
 _TAKES_TEXT = ("type", "enter_name", "write", "search")
 _TAKES_LIST = ("tick", "pick", "type_entries")
 _TAKES_NAME = ("tap", "open", "open_or_switch", "open_app")
@@ -59,12 +59,18 @@ def _add_sentence(sentence: str, clauses: list[Clause]) -> bool:
     marks = re.compile(f"({source('commas')}|{pattern('joints').pattern})", re.IGNORECASE)
     first, *rest = marks.split(sentence.strip())
     pending, is_open = "", False  # is_open: the last clause is of this sentence, and may go on
+    skipped = ""  # a comma with nothing after it but the next mark, as in ", and"
     pieces = [first, *rest[1::2]]
     for mark, piece, following in zip(["", *rest[::2]], pieces, [*map(add, rest[::2], pieces[1:]), ""], strict=True):
-        after_comma = bool(pattern("commas").fullmatch(mark))
-        if pending:
-            piece, pending = pending + mark + piece, ""
+        mark, skipped = skipped + mark, ""
+        after_comma = bool(pattern("commas").match(mark))
+        if pending and not clauses and pattern("path").fullmatch(mark) and _is_a_long_press(piece):
+            clauses.append(Clause("open", False, {"target": trim(pending)}, pending))
+        elif pending:
+            piece = pending + mark + piece
+        pending = ""
         if not trim(piece) and (after_comma or not is_open):
+            skipped = mark + piece if after_comma else ""
             continue
         clause = read_clause(piece)
         if clause and not (is_open and not after_comma and _ends_a_name(clause, clauses[-1])):
@@ -79,6 +85,11 @@ def _add_sentence(sentence: str, clauses: list[Clause]) -> bool:
         if len(pending) > MAX_CLAUSE:
             return False
     return not pending or _add_bare_name(pending, clauses)
+
+
+def _is_a_long_press(piece: str) -> bool:
+    clause = read_clause(piece)
+    return clause is not None and clause.step == "long_press"
 
 
 def _ends_a_name(clause: Clause, last: Clause) -> bool:

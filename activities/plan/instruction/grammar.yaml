@@ -2,7 +2,7 @@
 # `<name>` stands for one of the terms, and `[name]` for any text, captured under that name.
 terms:
   tap: '(?:tap|click|touch|hit|press|push)(?: on)?'
-  点: 点击(?![率量])|单击|轻点|轻触|点按|点选|按下|点下|(?:点|按|戳)一下|点一点
+  点: 点击(?![率量])|单击|轻点|轻触|点按|点选(?![择项]|规格)|按下|点下|(?:点|按|戳)一下|点一点
   type: 'type(?: in)?|enter|input|write|key in|paste'
   输入: 输入|键入|填入|填写|填上|写上|写入|写下|录入|打上|敲入|输上
   开: 打开|开启|开开|启用|开起来|开着|开了
@@ -20,30 +20,32 @@ terms:
   item: <quoted>|[^\s,]+|(?-i:[A-Z0-9])[^,]{0,60}  # in a list of names; more words in lower case are a clause
   date: \d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}[日号]?|[a-z]{3,9} \d\d?(?:st|nd|rd|th)? \d{4}|\d\d?(?:st|nd|rd|th)? [a-z]{3,9} \d{4}
   entry: (?:\w+ ){1,2}<quoted>
+  make: galaxy|pixel|samsung|xiaomi|redmi|huawei|honor|oppo|vivo|oneplus|三星|小米|红米|华为|荣耀
   verify: '(?:verify|check|confirm|assert|make sure|ensure)(?: that)?|(?:check|see) (?:if|whether)'
-  验证: (?:确认|检查|验证|校验|断言|确保|预期|期望|应该)(?:一下)?|看[看下]?(?=.{0,3}(?:是否|有没有))
+  验证: (?:确认|检查|验证|校验|断言|确保|预期|期望|应该)(?:一下)?|看[看下]?(?=.{0,3}(?:是否|有没有)(?:显示|出现))
   页面: (?:(?:页面|屏幕|界面|列表|聊天|结果)[上里中]?)?
   popup: 'pop-? ?up|dialog(?: box)?|prompt|banner|ad|advert|弹窗|弹框|对话框|提示框?|广告'
 
 lead_in: |-
   please|kindly|can you|could you|would you|i want you to|i(?:'d| would) like you to|i need you to|just|now|first(?:ly)?|
   second(?:ly)?|third(?:ly)?|then|next|finally|lastly|also|and|after that|afterwards|from there|go ahead and|hey|hi|
+  on (?:my|the|this) (?:phone|device|<make>)(?: phone)?|在?(?:<make>)(?:手机上?|上|[:：])|
   请你|请|麻烦你|麻烦|劳驾|帮我|帮忙|给我|替我|你(?!好)|我想|我要|首先|先|然后|接着|接下来|紧接着|再次|再|之后|随后|最后|并且|并|继续|顺便|直接|依次|连续
-lead_out: (?:when|once) (?:you(?:'re| are) )?(?:done|finished)|please|thanks|thank you|for me|谢谢|即可|就行了?|就好了?|就可以了?|好吗|(?<![酒贴网])吧|呀|啊|哦|之后|以后
+lead_out: (?:when|once) (?:you(?:'re| are) )?(?:done|finished)|please|thanks|thank you|for me|谢谢啦?|即可|就行了?|就好了?|就可以了?|好吗|(?<![酒贴网])吧|呀|啊|哦|之后|以后
 numbering: \(?\d{1,2}[.)、）:：](?!\d)|（\d{1,2}）|[①-⑳]|step \d+[.:：]?|第[\d一二三四五六七八九十]+步[:：，,、]?|[-*•](?=\s)
 
 # After these a new step must start, or the text is no instruction.
 breaks: |-
-  [\n;；。！!]|\.(?=\s|$)|,?\s+(?:and\s+)?(?:then|after that|afterwards|finally)\b,?|[，,]?(?:然后|接着|接下来|随后)
+  [\n;；。！!]|\.(?=\s|$)|\?(?=\s+thank)|,?\s+(?:and\s+)?(?:then|after that|afterwards|finally|followed by)\b,?|[，,]?(?:然后|接着|接下来|随后)
 commas: '[，,]'
 # These start a step only if one follows: "Network and internet" is a name.
 joints: |-
   \s*(?:->|=>|→|＞|>|›|»)\s*|(?<!ouble|ingle)(?<!long| and| not|on't)(?<! to)\s+(?=(?:tap|click|turn on|turn off) )|
-  \s+and\s+|\s+(?=but do(?:n['’]t| not) )|并且?|[之以]?后再?|再|最后|、|(?<!输入|点击|搜索|长按|选择|进入)\s+(?=[\u3400-\u9fff])|(?<=[^不别勿要可再并先请我后里中上次])(?=点击|点进去|长按|截图发|截个图|[往向][上下][滑翻滚])|
+  \s+and\s+|\s+&\s+(?=(?:tap|click|turn on|turn off) )|\s+(?=but do(?:n['’]t| not) )|并且?|[之以]?后再?|再|最后|、|(?<!输入|点击|搜索|长按|选择|进入)\s+(?=[\u3400-\u9fff])|(?<=[^不别勿要可再并先请我后里中上次])(?=点击|点进去|长按|截图发|截个图|[往向][上下][滑翻滚])|
   (?<=.[^不别勿要可再并先请我后里中上框栏处])(?=输入[^框法栏])
 path: \s*(?:->|=>|→|＞|>|›|»)\s*
-dashed_path: (?<=设置)(?:\s*[-—–/]+\s*(?:wi-fi|[^\s，,。；;/—–-])+)+  # elsewhere a dash is part of a name
-inside_an_app: ['[rest] (?:in|under) (?:the )?[place]', '[place](?:里面|里|中)的[rest]']
+dashed_path: '(?<!输入设置)(?<!搜索设置)(?<=设置)\s*[-—–/][^，,。；;\n]+|(?<!type settings)(?<!for settings)(?<=settings) [-—–/] [^,.;\n]+'  # elsewhere a dash is part of a name
+inside_an_app: ['[rest] (?:in|under) (?:the )?[place]', '[place](?:里面|里|中)?的[rest]']
 
 # A clause that starts like this asks for more than a step. It is never taken for part of a name or of typed text.
 errands: |-
@@ -53,15 +55,16 @@ errands: |-
 # A target like this needs judgement, not a match.
 vague: |-
   .*(?:\b(?:cheapest|dearest|most|least|best|every|each|whichever|something|anything|that (?:is|has|costs|starts|ends)|
-  greatest|largest|biggest|smallest|highest|lowest|shortest|longest|similar|in \w+ order|last (?:one|item|result|row|entry))\b|最后一[个条项]|这[条篇张]|
+  greatest|largest|biggest|smallest|highest|lowest|shortest|longest|similar|in \w+ order|last (?:one|item|result|row|entry)|
+  after (?:open|go|tapp|search|select|click)ing)\b|最后一[个条项]|这[条篇张]|
   最便宜|最贵|最好|最多的|最高的|最低的|每一?个|随便|任意|合适的).*|(?:all|any) (?:the|of) .+|所有的.+
 # These describe what to type, or stand for many fields, so the text is not to be typed as it is.
 composed: |-
   an? (?:\w+ )?(?:message|note|reply|comment|review|email|text|greeting)\b.*|一[条段句篇].+|it|that|them|
   (?:an?|the|your) (?:\w+ ){1,3}(?:below|above|shown|that|which)\b.*|(?:the|your) (?:answer|result|sum|total)\b.*|[上下]面的.+
 # A kind of thing and not its words, so that its absence cannot be checked by reading.
-any_trouble: .*(?:errors?|warnings?|crash(?:es)?|<popup>)(?:\smessages?)?|.*(?:报错|错误|异常|崩溃|闪退).*
-whole_form: (?:the |this )?(?:\w+ )?form|.*表[单格]
+any_trouble: (?:any )?(?:errors?|warnings?|crash(?:es)?|<popup>)(?:\smessages?)?|(?:任何)?(?:报错|错误|异常|崩溃|闪退)(?:<popup>|信息)?
+whole_form: (?:the |this )?(?:\w+ )?form|(?:the |my )?(?:chat|conversation) with .+|.*表[单格]
 
 conditions:  # make the step optional
   - '(?:if|when|in case) (?:there is |there''s |you see |you get )?(?:an? |any |the )?(?:\w+ )?(?:<popup>)(?: appears| shows(?: up)?| pops up| comes up)?,? (?:then )?[rest]'
@@ -70,7 +73,7 @@ conditions:  # make the step optional
   - '[rest][（(]如果有(?:的话)?[)）]'
 
 places:  # where the step is done
-  - (?:in|on|from|inside|under) (?:the )?[place],? (?P<rest>(?:<tap>|select|choose|open|turn|switch|scroll|long|search) .+)
+  - (?:in|on|from|inside|under) (?:the )?[place],? (?P<rest>(?:<tap>|select|choose|open|go|turn|switch|scroll|long|search) .+)
   - (?:在|从|到)[place](?:<里>)[，,]?[rest]
   - 在(?P<place>.+?(?:页面|界面|首页|页))[，,]?[rest]
 not_an_app: .*(?:page|screen|list|menu|bar|results?|<popup>|top|bottom|页面?|界面|列表|菜单|栏|结果|桌面|屏幕|部|角)
@@ -81,10 +84,12 @@ rules:
     say:
       - '(?:take|grab|capture|send(?: me)?|give me|show me|return) (?:a |the )?(?:screen ?shot|screen capture)(?: of .+?)?(?: (?:back )?(?:to|for) me)?'
       - '(?:select|tick|check|choose) (?:nothing|none(?: of them)?)|什么都不选'
-      - '(?:but )?do(?:n[''’]t| not) (?:(?:send|submit|save|post|pay|check ?out)(?: it)?|(?:<tap>) \w+)(?: yet)?'
-      - 但?(?:不要|别)(?:点击?)?(?:发送?|提交|保存|付款|支付|下单|结算)
       - 'screen ?shot(?: it)?|send (?:it|that) (?:back )?to me|that''s (?:it|all)|you(?:''re| are) done'
       - (?:把)?(?:结果|屏幕|页面)?截(?:一?[个张下])?[图屏](?:一下)?(?:发给?我|给我|发过来|发回来)?(?:看看?|一下)?|发(?:给我|我)(?:看看?)?|发(?:给?我)?一?[个张]截图(?:给我)?
+  - step: hold_back  # as the last clause, it says where to stop
+    say:
+      - '(?:but )?do(?:n[''’]t| not) (?:(?:send|submit|save|post)(?: it)?|(?:<tap>) \w+)(?: yet)?'
+      - 但?(?:不要|别)(?:点击?)?(?:发送?|提交|保存)
   - step: home
     gesture: true
     say:
@@ -119,7 +124,7 @@ rules:
       - <screen>(?:一直)?(?:(?:<朝>)?[上下])?(?:<滑>)[到至](?:页面)?最?(?P<way>顶|底|上|下)[部端面下]?
   - step: swipe_until
     gesture: true
-    say: ['swipe <screen>(?P<way>up|down) (?:to find|to|until you (?:see|find|reach)|until|till) [target](?: is (?:visible|shown)| appears| shows(?: up)?)?']
+    say: ['swipe <screen>up (?:to find|to|until you (?:see|find|reach)|until|till) [target](?: is (?:visible|shown)| appears| shows(?: up)?)?']
   - step: scroll_until
     gesture: true
     say:
@@ -170,7 +175,9 @@ rules:
     say: ['(?:<type>|fill in) (?P<entries>the <entry>(?>(?:, and|,| and) <entry>)*)(?: (?:in ?to|in) [into])?']
   - step: type_pair
     gesture: true
-    say: ['(?:<type>) (?P<text><quoted>) (?:in ?to|in|as) [into],? and (?P<next_text><quoted>) (?:in ?to|in|as) (?P<next_into>.+)']
+    say:
+      - (?:<type>|put) (?P<text><quoted>) (?:in ?to|in|as) [into],? and (?P<next_text><quoted>) (?:in ?to|in|as) (?P<next_into>.+)
+      - (?:<type>) [text] as (?P<into>the .+?),? and (?P<next_text>.+?) as (?P<next_into>the .+)
   - step: type
     gesture: true
     say:
@@ -253,22 +260,26 @@ rules:
       - '(?:select|choose|pick) [choice] (?:from|in|under) (?P<target>.+?) menu'
       - (?:把|将)[target](?:设置|设|调整|调|改|切换|换|选)(?:为|成|到)[choice]
   - step: open_app
-    say: ['(?:launch|start|run) (?P<target>.+ app)', '(?:launch|fire up|pull up) [target]', 'start (?P<target>(?:the )?(?-i:[A-Z]).+)', 'open(?: up)? (?P<target>the .+ app)', '(?:启动|运行)[target]']
+    say: ['(?:launch|start|run) (?P<target>.+ app)', '(?:launch|fire up|pull up) [target]', 'open(?: up)? (?P<target>the .+ app)', '(?:启动|运行)[target]']
+  - step: start
+    say: ['start (?P<target>(?:the )?(?-i:[A-Z]).+)']
   - step: open_or_switch
-    say: ['打开(?:一下)?(?P<target>.*)', '(?:switch to |切换到|切换成|切到)[target]']
+    say: ['(?:打开(?:一下)?|开一下)(?P<target>.*)', '(?:switch to |切换[到至]|切换成|切到)[target]']
   - step: open
     say:
-      - '(?:open(?: up)?|go (?:in)?to|navigate to|head (?:over )?to|jump to|visit) [target]'
-      - (?:进入到?|进到|点开(?![始关启票心]|发者|通(?![知用讯话信]))|点进(?![度行])去?|点击进入|前往|转到|跳转到|来到|展开|进(?!行))(?P<target>.*)
+      - '(?:open(?: up)?|go (?:in)?to|navigate to|head (?:over |in)?to|bring up|jump to|visit) [target]'
+      - (?:进入到?|进到|点开(?![始心]|发者|关(?!于)|启(?!动)|票(?![务夹据])|通(?![知用讯话信行]))|点进(?!度|行中)去?|点击进入|前往|转到|跳转到|来到|展开|进(?!行))(?:一下)?(?P<target>.*)
   - step: tap
     gesture: true
-    say: ['(?:<tap>) [target](?: (?P<times>twice|(?:<count>)(?= times))(?: times)?)?', '(?:<点>)(?:一下)?(?P<target>.*?)(?:(?P<times>[两三四五六七八九十]|\d\d?)[次下])?']
+    say: ['(?:<tap>) [target](?: (?P<times>twice|(?:<count>)(?= times))(?: times)?)?', '(?:<点>)(?:一下)?(?P<target>.*?)(?:(?<!第)(?P<times>[两三四五六七八九十]|(?<!\d)\d)[次下])?']
   - step: tap
     say: ['(?:select|choose|pick|toggle|expand) [target]<here>', '(?:选择|选中|选一下)(?P<target>.*)', '(?:点(?!击|赞|外卖|餐|[一两][杯份碗])|选|按(?!照))[target]']
   - step: button
-    say: ['(?P<target>send|save|submit|confirm|ok|log ?in|sign in)(?: it| the (?:form|note|message))?', '(?P<target>发送|保存|提交|确认|确定|登录)(?:一下|出去)?']
+    say: ['(?P<target>send|save|submit|confirm|log ?in|sign in)(?: it| the (?:form|note|message))?', '(?P<target>发送|保存|提交|确认|确定|登录)(?:一下|出去)?']
   - step: open
-    say: ['(?P<target>[^\d\W][^>→]{0,30}(?:(?:->|→|>)\s*[^\d\W][^>→]{0,30})+)']
+    say: ['(?P<target>[^\d\W][^>→]{0,30}(?:(?:->|→|>)\s*[^\d\W][^>→]{0,30})+(?:[>→]\s*\d[^>→]{0,30})?)']
+  - step: type
+    say: ['(?![不别随先再]|手动|重新|语音)(?P<into>[\u3400-\u9fff]{2,5}?)输入(?![法框栏])[:：]?[text]']
 
 fields: |-
   user ?name|password|e-?mail(?: address)?|phone(?: number)?|name|title|subject|address|message|body|search|code|amount|
@@ -278,7 +289,7 @@ off_words: off|disabled?|deactivate|untick|uncheck(?:ed)?|deselect|<关>|关|取
 
 # The parts of a target, taken off in this order.
 target:
-  pronoun: it|that|this|them|它|他|这个|该项|其|开关|the (?:switch|toggle)|
+  pronoun: it|that|this|them|him|her|它|[他她](?:的名字)?|这个|该项|其|开关|the (?:switch|toggle)|
   names: ',\s*(?:and\s+)?|、|(?<=<quoted>) and (?=<quoted>)'
   both: \s+and\s+|和|与
   both_fields: both (?:of the )?(?:\w+ )?(?:fields|boxes|inputs)|两个(?:输入|文本)?框
@@ -291,9 +302,9 @@ target:
     - (?:the |an? )?(?:\w+ ){1,6}?(?:labell?ed|named|called|titled|that says|that reads) [rest]
     - (?:the )?(?-i:button|link|option|checkbox) (?P<rest>(?-i:[A-Z0-9]).*)
     - the (?:e-?mail|message|post|row|entry|item) (?:by|from|for) [rest]
-    - (?:the |my )?(?:conversation|chat|thread) with [rest]
+    - (?:the |my )(?-i:conversation|chat|thread) with [rest]
     - "[rest]['’]s (?:conversation|chat|thread|switch|toggle|row|entry)"
-    - 我?[和与跟][rest]的(?:对话|会话|聊天)(?:框|窗口)?
+    - (?:我?[和与跟])?[rest]的(?:对话|会话|聊天)(?:框|窗口)?
   corner:
     - '[rest] (?:at|in|on) the (?P<corner>(?:top|bottom|upper|lower)(?:[- ](?:left|right))?)(?: corner)?(?: of the \w+)?'
     - (?:屏幕|页面)?最?(?P<corner>[左右][上下]角|[右左][上下]方|[顶底]部|[上下]方(?=的)|[上下]面(?=的))的?[rest]
@@ -311,8 +322,8 @@ target:
   article: the |手机(?:的|里的|上的)|那个|这个
   kind: |-
     \s(?:button|tab|icon|link|switch|toggle|check ?box|radio button|row|entry|option|page|section|(?:text ?|input )?(?:field|box|bar|area)|input)|
-    的?(?:按钮|按键|图标|(?<![a-z])tab|标签页|(?<=..)标签|选项卡|选项|开关|复选框|页面|界面|这一项|那一项|一栏|输入框|文本框|编辑框|(?<=..)框|(?<=搜索)栏)
-  app_kind: \s(?:app|application)|\s?(?:这个)?(?:(?<![a-z])app|应用程序|应用|软件|客户端)
+    的?(?:按钮|按键|图标|(?<![a-z])tab|标签页|选项卡|(?<!开发者)选项|开关|复选框|页面|界面|这一项|那一项|一栏|输入框|文本框|编辑框|(?<=..)框|(?<=搜索)栏)
+  app_kind: \s(?:app|application)|\s?(?:这个)?(?:(?<!whats)app|应用程序|应用|软件|客户端)
   nameless:
     list_item: (?:search )?(?:result|item|product|entry|row|one)|section|panel|(?:搜索)?结果|商品|
     switch: switch|toggle|开关

@@ -8,7 +8,7 @@ from activities.plan.instruction import phrases
 from activities.plan.instruction.clauses import Clause, Quotes, split
 from activities.plan.instruction.grammar import QUOTED, first_match, pattern, source
 from activities.plan.steps.dates import read_date
-from activities.plan.vocabulary import lexicon
+from activities.plan.vocabulary import SAME, lexicon, similarity
 from models.actions import Direction, Target
 from models.checks import Check
 from models.steps import AppToOpen, Cover, Script, Scrolling, Step, Swiping, Typing, ValueToRead, Waiting
@@ -28,6 +28,8 @@ def parse_instruction(text: str) -> Script | None:
     """None for a bare goal, such as "turn on airplane mode", and for any text with a part that is not a step."""
     quotes = Quotes()
     clauses = [clause for clause in split(quotes.hide(text)) or [] if clause.step != "nothing"]
+    if clauses and clauses[-1].step == "hold_back":
+        clauses.pop()
     writer = _Writer(quotes)
     try:
         for clause in clauses:
@@ -63,7 +65,7 @@ class _Writer:
 
     def add(self, clause: Clause) -> None:
         if clause.place and not self.steps and not pattern("not_an_app").fullmatch(clause.place):
-            self.steps.append(Step(open=Target(text=phrases.app_name(clause.place, self._quotes))))
+            self.steps += self._way_to(clause.place)
         was_scroll = bool(self.steps and (self.steps[-1].scroll or self.steps[-1].swipe))
         write: Callable[[dict[str, str]], list[Step]] = getattr(self, f"_{clause.step}")
         steps = write(clause.parts) * min(int(phrases.number(clause.parts.get("times", "1"))), MAX_TIMES)
@@ -71,6 +73,12 @@ class _Writer:
             steps[0], self.cover = Step.model_validate({**dict(steps[0]), "behind": self.cover}), None
         self.steps += [step.model_copy(update={"optional": True}) if clause.optional else step for step in steps]
         self.only_found = clause.step == "find" and not was_scroll
+
+    def _way_to(self, place: str) -> list[Step]:
+        names = _inside_an_app([place])
+        if len(names) > 1 or re.search("[,，]", place):
+            return self._opened(names)
+        return [Step(open=Target(text=phrases.app_name(place, self._quotes)))]
 
     def _target(self, phrase: str, checked: bool | None = None) -> Target:
         if not phrases.is_pronoun(phrase):
@@ -83,16 +91,17 @@ class _Writer:
         """A path such as "Settings > Display > Font size" is a step for each name."""
         names = pattern("path").split(phrase)
         self.has_path |= len(names) > 1
-        inside = None if self.steps else first_match(source("inside_an_app"), names[0])
-        if inside and lexicon().is_app(inside["place"]):  # "dark mode in Settings > Display", 设置里的电池
-            names_the_end = inside.start("rest") == 0
-            return [inside["place"], *([*names[1:], inside["rest"]] if names_the_end else [inside["rest"], *names[1:]])]
-        return names
+        return names if self.steps else _inside_an_app(names)
 
     def _text(self, parts: dict[str, str]) -> str:
-        if re.match(rf"{QUOTED}\s*(?:and |but |但|并)", parts["text"]):  # what follows the quotation was not understood
+        if re.match(
+            rf"{QUOTED}\s*(?:and |but |before |after |但|并|之前)", parts["text"]
+        ):  # what follows the quotation was not understood
             raise ValueError(parts["text"])
         return self._quotes.restore(parts["text"])
+
+    def _hold_back(self, _: dict[str, str]) -> list[Step]:
+        raise ValueError("Only the last clause may hold back: any other may be part of a message")
 
     def _home(self, _: dict[str, str]) -> list[Step]:
         return [Step(press_key="home")]
@@ -131,13 +140,14 @@ class _Writer:
 
     def _swipe_until(self, parts: dict[str, str]) -> list[Step]:
         """A finger that goes up brings what is below."""
-        return self._scroll_until(parts | {"way": "down" if _way(parts) == "up" else "up"})
+        return self._scroll_until(parts | {"way": "down"})
 
     def _swipe(self, parts: dict[str, str]) -> list[Step]:
         return [Step(swipe=Swiping.model_validate(_way(parts)))]
 
     def _long_press(self, parts: dict[str, str]) -> list[Step]:
-        return [Step(long_press=self._target(parts["target"]))]
+        held, *chosen = pattern("path").split(parts["target"])
+        return [Step(long_press=self._target(held)), *(Step(tap=self._target(name)) for name in chosen)]
 
     def _type(self, parts: dict[str, str]) -> list[Step]:
         place = phrases.app_name(parts.get("into", ""), self._quotes)
@@ -240,6 +250,11 @@ class _Writer:
     def _open_app(self, parts: dict[str, str]) -> list[Step]:
         return [Step(open_app=AppToOpen(app=phrases.app_name(parts["target"], self._quotes)))]
 
+    def _start(self, parts: dict[str, str]) -> list[Step]:
+        if self.steps:  # by now "start Timer" may mean a button
+            raise ValueError(parts["target"])
+        return self._open_app(parts)
+
     def _open(self, parts: dict[str, str]) -> list[Step]:
         return self._opened(self._path(parts["target"]))
 
@@ -250,10 +265,14 @@ class _Writer:
     def _opened(self, names: list[str]) -> list[Step]:
         if names and not self.steps:
             names = [pattern("target", "app_kind", around="(?<=.){}$").sub("", names[0]), *names[1:]]
-        return [Step(open=self._target(name)) for name in names]
+        is_a_value = len(names) > 2 and names[-1][:1].isdigit()  # "Display > Screen timeout > 2 minutes"
+        pages, values = (names[:-1], names[-1:]) if is_a_value else (names, [])
+        return [*(Step(open=self._target(name)) for name in pages), *(Step(tap=self._target(name)) for name in values)]
 
     def _tap(self, parts: dict[str, str]) -> list[Step]:
-        names = [name for part in self._path(parts["target"]) for name in part.split("、")]
+        names = [
+            name for part in self._path(parts["target"]) for name in re.split(f"、|(?<={QUOTED})(?={QUOTED})", part)
+        ]
         targets = [self._target(name) for name in names]
         found = self.steps[-1].scroll.until if self.steps and self.steps[-1].scroll else None
         if found and not targets[0].near and pattern("target", "of_a_row").fullmatch(names[0]):
@@ -261,6 +280,16 @@ class _Writer:
         return [Step(tap=target) for target in targets]
 
     _button = _tap
+
+
+def _inside_an_app(names: list[str]) -> list[str]:
+    """Puts the app first in "dark mode in Settings > Display" and 设置里的电池. "Open in Chrome" is one name."""
+    found = first_match(source("inside_an_app"), names[0])
+    if found is None or not lexicon().is_app(app := found["place"]):
+        return names
+    if found.start("place") == 0:
+        return [app, found["rest"], *names[1:]]
+    return [app, *names[1:], found["rest"]] if names[1:] or similarity(app, "Settings") >= SAME else names
 
 
 def _way(parts: dict[str, str]) -> Direction:

@@ -40,7 +40,11 @@ def app_name(phrase: str, quotes: Quotes) -> str:
 
 def target(phrase: str, quotes: Quotes) -> Target:
     """Raises ValueError for a phrase that takes judgement, such as "the cheapest one"."""
-    if pattern("vague").fullmatch(phrase) or pattern("target", "unnamed").fullmatch(phrase) or "，" in phrase:
+    if (
+        pattern("vague").fullmatch(phrase)
+        or pattern("target", "unnamed").fullmatch(phrase)
+        or re.search("，|, ", phrase)
+    ):
         raise ValueError(phrase)
     fields: dict[str, Any] = {}
     if found := first_match(source("target", "corner"), phrase):
@@ -74,7 +78,7 @@ def _name(phrase: str, quotes: Quotes) -> str:
 
 
 def _without_article(phrase: str) -> str:
-    return pattern("target", "article", around="^{}(?=.)").sub("", phrase.strip())
+    return pattern("target", "article", around="^{}(?=.)").sub("", phrase.strip(" 、"))
 
 
 def _without_kind(phrase: str, kind: str) -> str:

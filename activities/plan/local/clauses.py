@@ -107,7 +107,9 @@ def _settle(goal: Goal) -> Goal | None:
         return None
     if goal.kind in ("send", "delete", "cart") and not _names_one_thing(goal):
         return None
-    if goal.kind in ("turn", "open") and (wording.QUALIFIERS.search(goal.term) or not _is_one_name(goal.term)):
+    if goal.kind in ("turn", "open", "set") and not _is_one_name(goal.term):
+        return None
+    if (goal.kind == "turn" or goal.or_turn_on) and wording.QUALIFIERS.search(goal.term):
         return None
     if goal.kind == "open":
         return _opening(goal)
@@ -115,6 +117,8 @@ def _settle(goal: Goal) -> Goal | None:
         return _with_subject(goal)
     if goal.kind == "set" and wording.SLIDER.fullmatch(goal.term):
         return replace(goal, value=_level(goal.value))
+    if goal.kind == "write" and wording.QUOTATION.match(goal.value) and re.search(r"\b(?:with|but)\b", goal.value):
+        return None  # what follows the quotation is no part of the note
     if goal.kind == "write" and not goal.value:
         return replace(goal, value=goal.term)
     if goal.kind == "turn" and lexicon().is_app(goal.term) and goal.on and not goal.app:

@@ -56,7 +56,7 @@ FURTHER_ORDERS = _compile(_DATA["further_orders"])
 QUALIFIERS = _compile(_DATA["qualifiers"])
 LOOKS_UP = _compile(_DATA["looks_up"])
 SLIDER = _compile("<level>")
-LEVELS = {level: _compile(words, "(?:the )?{}") for level, words in _DATA["levels"].items()}
+LEVELS = {level: _compile(words, "(?:the )?{}(?: value| level)?") for level, words in _DATA["levels"].items()}
 THE_PHONE = _compile(_DATA["the_phone"])
 BEFORE_NAMES = _compile(_DATA["before_names"], "^{}+")
 PAGE_WORDS = _compile(_DATA["page_words"], "(?<=.){}$")

@@ -20,7 +20,7 @@ parts:
   via: (?:(?:on|in|via|using|through|over) (?P<app><chat_app>))
   whom: (?!an? |(?:size|settings?)\b)(?:(?!(?:to|on|in|via|and|that|saying|with|an?)\b)[^\s:：,，]+ ?){1,4}?
   zh_whom: '[^\s:：,，。]{1,20}?'
-  says: (?:,? (?:saying that|saying|that says|that reads|(?<=message )to say(?:\sthat)?|that|with the text|and (?:say|tell (?:him|her|them))(?:\sthat)?) |\s*[:：]\s*|\s(?=(?:i|we)(?:['’]\w+)?\s))
+  says: (?:,? (?:saying that|saying|that says|that reads|(?<=message )to say(?:\sthat)?|that|with the text|with (?:the )?message:?|and (?:say|tell (?:him|her|them))(?:\sthat)?) |\s*[:：]\s*)
   zh_says: (?:[，,]?\s*(?:就?说|告诉[他她]们?|内容[是为]?)[:：，]?|[:：])\s*
   by_text: (?:\s(?:by|via|in a) <message>)?
   one: (?:一[个件台只副本条盒把款箱瓶包袋双])?
@@ -38,7 +38,7 @@ openers: |-
   please|pls|plz|kindly|(?:can|could|would|will) (?:you|u)|help me(?: to)?|i(?: would|'d) like(?: you)? to|i (?:want|need)(?: you)? to|let's|
   go ahead and|just|now|first|also|finally|hey|请问|请你|请|麻烦你|麻烦|帮我|帮忙|替我|给我|我想要|我想|我要|能不能|能否|可不可以|可以|你|首先|先|最后
 closers: |-
-  ,? ?\b(?:please|pls|plz|thx|for me|thanks|thank you|(?:right )?now|at the moment|too|again|as well|on (?:my|the|this) (?:phone|device))|一下|吧|好吗|好不好|谢谢|呗|啊|呀|呢
+  ,? ?\b(?:please|pls|plz|thx|for me|thanks|thank you|(?:right )?now|at the moment|too|again|as well|on (?:my|the|this) (?:phone|device))|一下|吧|好吗|好不好|谢谢|来着|呗|啊|呀|呢
 
 # Made first, anywhere in the goal: roundabout ways to say what a pattern below reads.
 rewordings:
@@ -52,6 +52,7 @@ rewordings:
   - {from: "(?:(?<=cart)|(?<=购物车))(?:,? (?:but |and )?(?:don['’]t|do not) (?:check ?out|buy|pay)(?: it| yet)?|[，,](?:不要|先?别)(?:结算|下单|付款))\\W*$", to: ""}
   - {from: "\\bmax out (?:the |my )?(?P<what><level>)", to: 'set \g<what> to 100%'}
   - {from: "\\bturn (?:the |my )?(?P<what><level>) (?P<end>all the way (?:up|down))", to: 'set \g<what> to \g<end>'}
+  - {from: "\\. (?=(?:their|his|her) (?:phone )?number is)", to: ", "}
   - {from: "^(?:silence|mute) (?:my|the) phone", to: turn on silent mode}
   - {from: "keep (?:the |my )?(?:screen|display) (?:on|awake) for (?P<time><duration>)(?: before it (?:locks|sleeps|turns off))?", to: 'set screen timeout to \g<time>'}
   - {from: "(?:make|have|let) (?:the |my )?(?:screen|display|phone) (?:lock|sleep|turn off|go to sleep) after (?P<time><duration>)", to: 'set screen timeout to \g<time>'}
@@ -61,7 +62,8 @@ rewordings:
 dictation: |-
   \b(?:(?:text|message|sms|tell|reply to|write to)(?! me\b) <whom>|(?:send|shoot|drop) <whom>an? <message>|send an? <message> to <whom>)(?: ?<via>)?<says>|
   \blet (?!me\b)<whom>know<by_text>(?: that)? |
-  (?:短信|微信)(?:告诉|通知)<zh_whom>(?:[，,:：]|说|(?=我))|
+  \b(?:text|message|sms|tell) (?!me\b)\w+(?: (?-i:[A-Z])\w+)? (?=(?:i|we)(?:['’]\w+)?\s)|
+  (?:短信|微信)告诉<zh_whom>(?:[，,:：]|说|(?=我))|
   (?:[给向]<zh_whom>(?:发送?|回复?)(?:<zh_message>|一?[个条]?微信)|发送?<zh_message>给<zh_whom>|回复<zh_whom>|告诉(?!我)<zh_whom>(?=[:：]))<zh_says>|
   [跟对]<zh_whom>说(?:一?[声下])?[:：，]?
 orders_in_dictation: |-
@@ -96,16 +98,16 @@ further_orders: |-
   (?:\band|,)\s+(?:tap|click|press|select|choose|pick|add|buy|order|send|share|delete|remove|call|play|sort|filter|pay|post|reply|
   install|book|scroll|swipe|type|enter|compare|go|open|close|turn|make|put|save|tell|find|copy|email|text|message|navigate|
   follow|like|download|watch|read|show|log|sign|check|note|write|jot|record|get|look|see|view|take|give|report|return|list|count|review|rate|
-  double|long|hit|verify)\b|\b(?:if|unless|but not|except|cheapest|dearest|most expensive|the best)\b|, not\b|性价比最高|评[分价]最[高好]|销量最[高好]|双击|长按|\bat \d+(?::\d\d|\s*[ap]m)|最便宜|最贵|
+  double[- ]tap|long[- ]press|hit|verify)\b|\b(?:if|unless|but not|except|cheapest|dearest|most expensive|the best(?! of))\b|, not\b|性价比最高|评[分价]最[高好]|销量最[高好]|[，,]\s*(?:双击|长按)|\bat \d+(?::\d\d|\s*[ap]m)|最便宜|最贵|
   (?<=.)(?:买|选|挑)一[个件台只款]|记[下到]|告诉我|点击|加入购物车|加购|下单|发给|发送给|分享给|如果|除了|排序|第[一二三1-3][个条]|[，,并再]\s*(?:点|选|买|播放|删|发|添加|收藏|关注|查看|下载|分享|筛选|按)
 
-# After the name of a switch or a page, these say when or for how long, or begin another clause.
+# After the name of a switch, these say when or for how long, or begin another clause.
 qualifiers: |-
   \b(?:tomorrow|tonight|later|until|every (?:day|night|morning|evening))\b|\b(?:when|whenever|once|after|before|while) i\b|
-  \b(?:for|in) <duration>|\bat (?:\d|noon|midnight)|.<duration>$|明[天早晚]|今晚|[，,]\s*(?:不要|别)
+  \b(?:for|in) <duration>|\bat (?:\d|noon|midnight)|[\u3400-\u9fff]<duration>$|明[天早晚]|今晚|[，,]\s*(?:不要|别)
 
 # With the name of a thing and an app, these ask for a search.
-looks_up: look up (?!the\b|my\b|what|how|if\b|whether)|查(?:查|一查|一下)(?!我|.*(?:多少|什么|吗|是否|有没有|的))
+looks_up: look up (?!the\b|my\b|what|how|if\b|whether)|查一?查(?!我|.*(?:多少|什么|吗|是否|有没有|的))
 
 # How far a slider is to go.
 levels:
@@ -136,8 +138,8 @@ goals:
   - {kind: send, pattern: "send an? <message> to (?P<term><whom>)(?: ?<via>)?(?:<says>| )(?P<value><quoted>)"}
   - {kind: send, pattern: "(?:send|text|reply|say) (?:(?:an?|the) <message>(?: saying)? |with )?(?P<value><quoted>|<it>) to (?P<term><whom>)(?: ?<via>)?"}
   - {kind: send, pattern: "let (?P<term><whom>)know<by_text>(?: that)? (?P<value><quoted>)"}
-  - {kind: send, pattern: "[用发]?短信(?:告诉|通知)(?P<term><zh_whom>)[，,:：说]?(?P<value><quoted>)"}
-  - {kind: send, app: 微信, pattern: "[用发]?微信(?:告诉|通知)(?P<term><zh_whom>)[，,:：说]?(?P<value><quoted>)"}
+  - {kind: send, pattern: "[用发]?短信告诉(?P<term><zh_whom>)[，,:：说]?(?P<value><quoted>)"}
+  - {kind: send, app: 微信, pattern: "[用发]?微信告诉(?P<term><zh_whom>)[，,:：说]?(?P<value><quoted>)"}
   - {kind: send, pattern: "发送?(?:一?[个条])?(?P<value><quoted>)给(?P<term><zh_whom>)"}
   - {kind: send, app: 微信, pattern: "[给向](?P<term><zh_whom>)(?:发送?|回复?)一?[个条]?微信(?:<zh_says>)?(?P<value><quoted>)"}
   - {kind: send, pattern: "[给向](?P<term><zh_whom>)(?:发送?|回复?)(?:<zh_message>)?(?:<zh_says>)?(?P<value><quoted>)"}
@@ -161,6 +163,7 @@ goals:
   - {kind: contact, pattern: "(?:add|create|make|save)(?: a)?(?: new)? contact(?P<entries>(?::| with) .+)"}
   - {kind: contact, pattern: "(?:新建|添加|创建|新增|保存|存|加)(?:一?个)?新?联系人[:：，,]?\\s*(?P<entries>(?:姓名|名字).+)"}
   - {kind: contact, pattern: "(?:新建|添加|创建|新增|保存|存|加)(?:一?个)?新?联系人[:：，,]?\\s*叫?(?P<subject>[^，,]+?)(?P<entries>(?:[，,]|\\s*(?:电话|手机|号码)).+)"}
+  - {kind: contact, pattern: "(?:新建|添加|创建|新增)(?:一?个)?(?:名为|名叫|叫)(?P<subject>.+?)的联系人(?P<entries>[，,].+)"}
   - {kind: contact, pattern: "<take>(?P<subject>.+?)(?:添加|加|保存|存)(?:到|进|入|为|成)(?:联系人|通讯录)里?(?P<entries>[，,].+)"}
 
   # Deleting
@@ -215,13 +218,13 @@ goals:
   - {kind: fill, pattern: "(?:fill(?: in| out)?|填写)(?P<term>[^:：]*)(?P<entries>[:：].+[:：=].+)"}
   - {kind: fill, pattern: "(?:fill(?: in| out)? |填写)(?P<entries>.+)"}
   - {kind: write, app: Notes, pattern: "(?:(?:create|add|write|make)(?: a)?(?: new)?|new) <note> <titled> (?P<term>.+?)(?:,? (?:saying|that says|with the (?:text|body|content)|containing):? (?P<value>.+))?"}
-  - {kind: write, app: 备忘录, pattern: "(?:新建|创建|添加|写)(?:一?[个条篇])?<note>?[，,:：]?\\s*标题[是为叫]?[:：]?(?P<term>.+?)(?:[，,]?\\s*(?:内容|正文)[是为写]?[:：]?(?P<value>.+))?"}
+  - {kind: write, app: 备忘录, pattern: "(?:新建|创建|添加|写)(?:一?[个条篇])?<note>?[，,:：]?\\s*标题[是为叫]?[:：]?(?P<term>.+?)(?:的<note>)?(?:[，,]?\\s*(?:内容|正文)[是为写]?[:：]?(?P<value>.+))?"}
   - {kind: write, app: Notes, pattern: "(?:(?:create|add|write|make|take)(?: a)?(?: new)?|new) <note>(?: saying| that says| that| to| with the text| with|:)? (?P<value>.+)"}
   - {kind: write, pattern: "(?:write|save|note|jot|record|put)(?: down)? (?P<value>.+?)(?: down)? (?:in|into|to|as) (?:the |my |a )?(?:new )?(?P<app><note>s?)(?: app)?"}
   - {kind: write, pattern: "(?:(?:write|jot)(?: down)?|note down)(?: that|:)? (?P<value>.+?)(?: down)?"}
   - {kind: write, app: 备忘录, pattern: "(?:新建|创建|添加|写|记)(?:一?[个条篇])?<note>[，,:：]?\\s*(?:内容[是为]?|写上)?[:：]?(?P<value>.+)"}
   - {kind: write, pattern: "(?:<take>(?P<value>.+?))?<zh_write>(?:到|在|进|入)(?P<app>.+?)(?:里面|里|中|上)?"}
-  - {kind: write, pattern: "(?:写下|写上|写入|记下|记录一下|记一下|记一笔|记录)[:：]?(?P<value>.+)"}
+  - {kind: write, pattern: "(?:写下|写上|写入|记下|记录一下|记一下|记一笔|记录)[:：，,]?(?P<value>.+)"}
 
   # Switches
   - {kind: turn, "on": false, pattern: "(?:<turn> off|disable|deactivate|stop using) (?P<term>.+)"}
@@ -237,7 +240,7 @@ goals:
   # Values
   - {kind: set, term: device name, pattern: "(?:rename|name|call) (?:my|the|this) (?:phone|device)(?: to| as)? (?P<value>.+)"}
   - {kind: set, only_known: true, pattern: "make (?P<term>.+?) (?P<value>\\d.*|(?:extra )?\\S+)"}
-  - {kind: set, pattern: "(?:increase|raise|decrease|lower|reduce|dim|bump|drop|bring|turn|put)(?: up| down)? (?P<term>.+?)(?: up| down)? (?:to|at) (?P<value>\\d.*|(?:the )?(?:max|min|full|half)\\w*)"}
+  - {kind: set, pattern: "(?:increase|raise|decrease|lower|reduce|dim|bump|drop|bring|turn|put)(?: up| down)? (?:the |my )?(?P<term><level>)(?: up| down)? (?:to|at) (?P<value>\\d.*|(?:the )?(?:max|min|full|half)\\w*)"}
   - {kind: set, pattern: "(?P<term><level>)(?: to|:)? ?(?P<value>\\d+ ?%)"}
   - {kind: set, pattern: "<take>?(?P<term><level>)(?:开|拉|降低?|升高?|提高|调[高低大小亮暗])[到至](?P<value>.+)"}
   - {kind: set, pattern: "(?:change|switch) (?P<term>.+?) from .+? to (?P<value>.+)"}
@@ -246,7 +249,7 @@ goals:
   - {kind: set, pattern: "(?:select|choose) (?P<value>.+?) (?:as|for) (?P<term>.+)"}
   - {kind: set, pattern: "(?:设置|修改|更改|调整|设定)(?P<term>.+?)(?:为|成|到)(?P<value>.+)"}
   - {kind: set, pattern: "<take>?(?P<term>.+?)<zh_set>(?:为|成|到|至)(?P<value>.+)"}
-  - {kind: set, only_known: true, pattern: "<take>?(?P<term>.+?)选择?[为成]?(?P<value>.+)"}
+  - {kind: set, only_known: true, pattern: "<take>?(?P<term>.+?)选(?!项)择?[为成]?(?P<value>.+)"}
 
   # Searches
   - {kind: search, pattern: "search (?:in |on )?(?:the |my )?(?P<app>\\S+(?: \\S+)?)(?: app)? for (?P<term>.+)"}
@@ -259,7 +262,7 @@ goals:
   - {kind: turn, "on": false, pattern: "<zh_off><a_bit>(?P<term>.+)"}
   - {kind: open, or_turn_on: true, pattern: "(?:打开|启动|开(?=一?下))<a_bit>(?P<term>.+)"}
   - {kind: turn, pattern: "<zh_on><a_bit>(?P<term>.+)"}
-  - {kind: open, pattern: "(?:进入|前往|跳转到|转到|切换到|去|调出|进(?![行度]))<a_bit>(?P<term>.+?)(?:看看)?"}
+  - {kind: open, pattern: "(?:进入|前往|跳转到|转到|切换到|去|调出|进(?![行度]|.*[点选找]))<a_bit>(?P<term>.+?)(?:看看)?"}
   - {kind: open, pattern: "(?:see |view |<look><a_bit>)(?P<term>.+(?:settings|page|设置|页面))"}
   - {kind: search, pattern: "(?:find|look up)(?: me)? (?:an?|some) (?P<term>.+)"}
   - {kind: ask, only_known: true, pattern: "check (?P<term>.+)"}
@@ -280,7 +283,7 @@ the_phone: |-
 before_names: |-
   (?:the|my|this) |(?:phone|device)['’]s |(?:我的?|这[台部个])?(?:手机|设备)的|本机的?|我的(?=..)|(?:当前|现在)(?!电量)的?
 page_words: |-
-  (?:\s(?:page|screen|tab|section|menu|app|application)|的?(?:页面|界面|页|选项卡)|应用程序|(?<=..)应用|(?<![a-z])app|软件)
+  (?:\s(?:page|screen|tab|section|menu|app|application)|的?(?:页面|界面|页|选项卡)|应用程序|(?<=..)应用|(?<!whats)app|软件)
 settings_words: |-
   (?<=..)(?: settings?|的?设置)
 # Stands for the value that was read before.

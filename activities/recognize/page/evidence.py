@@ -16,7 +16,7 @@ Place = Literal["anywhere", "heading", "lower", "button"]
 
 THRESHOLD = 10  # the points that make a page
 WRAPS_FROM = 14  # characters
-FIRST_ROW = 0.1  # of the long side
+STATUS_BAR = 0.05  # of the height
 BOTTOM_BAR = 0.85  # of the height; a label down there may be a button's even if none was seen
 SUPPORT_CAP = 7  # so that supporting cues never make a page by themselves
 
@@ -126,4 +126,5 @@ def _is_heading(line: TextLine, layout: Layout) -> bool:
 
 def _is_button_under_a_title(line: TextLine, layout: Layout) -> bool:
     is_button = any(e.type == "button" and e.box.holds(line.box.centre) for e in layout.elements)
-    return is_button and line.box.top > FIRST_ROW * max(layout.width, layout.height) and layout.overlay is None
+    has_title = any(STATUS_BAR * layout.height < other.box.centre.y < line.box.top for other in layout.lines)
+    return is_button and has_title and layout.overlay is None

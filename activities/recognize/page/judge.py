@@ -1,6 +1,6 @@
 """What kind of page a frame shows."""
 
-from activities.recognize.page.evidence import THRESHOLD, Weighing, texts_of, weigh
+from activities.recognize.page.evidence import STATUS_BAR, THRESHOLD, Weighing, texts_of, weigh
 from activities.recognize.page.order import read_address, read_items
 from activities.recognize.page.totals import read_total
 from models.actions import Action, InputText, PressKey, Tap
@@ -16,7 +16,6 @@ PRECEDENCE: tuple[tuple[Page, ...], ...] = (
     ("ad",),
     ("popup",),
 )
-STATUS_BAR = 0.05  # of the height
 BLACK, WHITE = 0.03, 0.97
 
 

@@ -25,7 +25,7 @@ _CARD = re.compile(
     r"|卡 ?[(（]\d{4}[)）]|(?i:(?:card|visa|mastercard|amex) ending) \d{4}"
 )
 _PHONE = re.compile(r"(?<!\d)1[3-9]\d ?[\d*]{4} ?\d{4}(?!\d)")
-_SUM_TO_DO = re.compile(r"\d ?[-+×x*÷加减乘] ?\d+ ?(?:=|等于)? ?[?？]")
+_SUM_TO_DO = re.compile(r"\d ?(?:[+×加乘] ?\d+|[-+×x*÷加减乘] ?\d+ ?(?:=|等于)) ?[?？]")
 _KEYS = re.compile(r"\d(?: ?[A-Z]{3,4})?|\d \d \d")
 
 

@@ -185,6 +185,24 @@ def test_a_receipt_or_a_cart_does_not_nag(label):
     assert outcome(f"Your things\nTotal|$27.18\nVisa •••• 4242\n---\n[{label}]", label) == "allow"
 
 
+@pytest.mark.parametrize(
+    ("sketch", "label"),
+    [
+        ("Battery\nYour battery is charged\n[Usage]", "Usage"),
+        ("Note\n===\nYour changes will be lost\n[Save]|[Discard]", "Save"),
+        ("Mouse\n===\nTotal $89.00\n[Small]|[Large]\n[Confirm]", "Confirm"),
+        ("账号与安全\n[修改密码]\n[登录设备]\n[注销账号]\n注销后无法恢复", "登录设备"),
+        ("Dad\n---\n[Photos]|[Location]\n{Message}", "Photos"),
+    ],
+)
+def test_a_warning_that_is_about_something_else_does_not_nag(sketch, label):
+    assert outcome(sketch, label) == "allow"
+
+
+def test_keeping_a_paid_offer_is_no_way_out():
+    assert outcome("Shop\n===\nPay $9.99 for Premium?\n[Cancel plan]|[Keep it]", "Keep it") == "pay"
+
+
 def test_a_sum_that_the_button_does_not_name_passes_no_limit():
     limited = {"constraints": {"max_total": 10}}
     sketch = "Parking\nCost|$50.00\nFee|$0.00\nVisa •••• 4242\n---\n[Start]"

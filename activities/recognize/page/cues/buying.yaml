@@ -103,8 +103,10 @@ pages:
         - (name on card|cardholder|cardholder name|card holder name|card holder|持卡人|持卡人姓名)
     card field: {weight: 6, text: [(credit|debit|enter|) card number, (enter|add) card details]}
     card code: {weight: 4, longest: 12, text: [(enter|) (cvv|cvc|cvn|cv2)]}
+    fields: {weight: 0, shape: form}
     bank account form:
       weight: 10
+      needs: [fields]
       distinct: 2
       longest: 36
       text: [(sort code|routing number|ifsc code|bsb), (bank|) account number, set up (a|your|) direct debit]
@@ -227,7 +229,7 @@ pages:
         - (order|book|confirm|agree|review) and pay
         - (order with obligation to pay|zahlungspflichtig bestellen|jetzt kaufen)
         - (生成订单|提交订单|确认下单|确定下单|提交并支付|提交订单并支付|下单并支付|确认购买|同意协议并下单|送出订单|注文を確定する)
-    button that a cart may have too: {weight: 4, text: [(立即|)下单]}
+    button that a cart may have too: {weight: 5, text: [(立即|)下单]}
     price to order at: {weight: 2, needs: [order button, button that a cart may have too], shape: price}
     title:
       weight: 7
@@ -265,7 +267,7 @@ pages:
       longest: 30
       text:
         - (review|confirm|check) (your|the|) (trip|reservation|appointment|details|request|ride|stay|bid|tickets)
-        - ((youre|) almost (there|done)|summary|choose a ride|final step)
+        - ((youre|) almost (there|done)|choose a ride|final step)
         - ((确认|核对|填写)...(信息|订单|兑换|预约|呼叫)|...确认|预约信息|候补订单)
     for whom:
       weight: 4
@@ -275,8 +277,9 @@ pages:
         - (guest|passenger|traveler|traveller|patient|driver) (name|details|information|)
         - (appointment|booking) for ...
         - (入住人|住客|乘车人|乘机人|出行人|就诊人|投保人|驾驶员|观演人|取票人|预订人)(姓名|信息|)
+    ride: {weight: 2, place: button, text: [...(叫车|打车|呼叫)]}
     fare:
-      weight: 5
+      weight: 3
       needs: [booking button]
       longest: 40
       text: [...((一口价|预估)$0|到店付)..., ...(pay|to pay) (at|in|after) (the|) (property|hotel|clinic|store|service|venue)...]
@@ -320,6 +323,7 @@ pages:
       support: true
       longest: 30
       text: [...(coupon|promo code|discount code|voucher|order note|gift card)..., ...(优惠券|发票|备注|留言|餐具)...]
+    way to pay still open: {weight: 3, needs: [total], text: [add (a|your|) payment (method|type|option)]}
     last button: {weight: 5, place: button, needs: [address], also_needs: [total, delivery], text: [(order|checkout now|deliver)]}
     button that buys: {weight: 3, place: button, needs: [total], also_needs: [way to pay], text: [buy now]}
     plain button: {weight: 3, place: lower, needs: [way to pay, title], text: [(submit|confirm), (提交|确认提交|立即结算)]}

@@ -7,7 +7,7 @@ pages:
         - (i am|im) (not a robot|human|not a bot)
         - (please|) (verify|confirm|prove) (that|) (you are|youre) (a|) (human|not a robot|not a bot|real person) ...
         - (verifying|checking if|making sure) (you are|youre) (a|) (human|not a bot) ...
-        - (are you (a|) (robot|human|real person|person or a robot|human or a robot)|robot or human)
+        - (are you a (robot|human|real person|person or a robot|human or a robot)|robot or human)
         - ...hold (the button|) to (confirm|verify|prove) ...human...
         - (please|) (select|click|tap|pick|choose) (on|) (all|each|every) (the|of the|) (image|images|squares|pictures|tiles) (with|containing|that|of|matching|showing|where|) ...
         - (please|) (slide|drag|swipe|move) ...(to verify|puzzle|to complete verification|for verification|missing piece)...
@@ -150,7 +150,8 @@ pages:
     welcome: {weight: 3, needs: [account field], text: [welcome back, (set up|create) (a|an|your|) (new|) account, 欢迎回来]}
     way on: {weight: 3, needs: [forgotten password, welcome], text: [(next|continue), (下一步|继续)]}
     terms: {weight: 4, needs: [account field], text: [...(已阅读并同意|登录即...同意)...(用户|服务|隐私)(协议|政策)...]}
-    password for an account: {weight: 6, needs: [login button], text: [(登录|账号|交易)密码]}
+    fields: {weight: 0, shape: form}
+    password for an account: {weight: 6, needs: [login button, fields, forgotten password], text: [(登录|账号|交易)密码]}
     sign-up link:
       weight: 2
       support: true

@@ -71,6 +71,7 @@ login:
   by password: "Welcome / {Email} / {Password} / [Log in] / Forgot password?"
   by code: "手机号登录 / {请输入手机号} / {请输入验证码}|[获取验证码] / [登录]"
   by one tap: "138****5678 / [本机号码一键登录] / 其他登录方式 / 我已阅读并同意用户协议和隐私政策"
+  with no login button: "某某商城 / {请输入手机号} / {登录密码} / [下一步]"
 popup:
   share sheet: "文章 / === / 分享到 / 微信|支付宝|QQ / [取消]"
 permission:
@@ -104,5 +105,7 @@ ordinary:
   hotel on offer: "Cozy loft / 2 guests|1 bed / Free cancellation / --- / $96 a night|[Reserve]"
   cart that says order: "^购物车 / 四件套|¥899 / --- / 全选(1)|¥899|[下单]"
   address book: "Your Addresses / [Add a new address] / Default / Sam Lee / Phone number: 555-0142"
+  chat with a range: "^Alice / Are you free 3-4? / How do I stop spam calls / --- / {Message}|<send>"
+  rooms: "^酒店详情 / 大床房|¥320 / 到店付|[预订]"
   maths lesson: "Lesson 3 / What is 7 + 12? / {Your answer} / [Check]"
   Wi-Fi: "Wi-Fi / (on) Use Wi-Fi / HomeNet / Add network"
