@@ -4,9 +4,8 @@ import hashlib
 import re
 
 from models.screen import Screen, TextLine
+from models.surroundings import STATUS_BAR
 from models.text import plain
-
-STATUS_BAR = 0.04  # of the height
 
 _TICKING = re.compile(
     r"\d+\s*[:：]\s*\d\d(?:\s*[:：.]\s*\d+)?|\d+\s*(?:s|secs?|seconds?|秒)(?![a-z])|(?<=跳过)\s*\d+|(?<=skip)\s*\d+",

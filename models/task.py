@@ -2,9 +2,9 @@
 
 from datetime import datetime
 from decimal import Decimal
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field, JsonValue, StringConstraints, field_validator
+from pydantic import Field, JsonValue, StringConstraints
 
 from models.base import Record, Written
 from models.checks import EndCheck, Evidence
@@ -58,11 +58,6 @@ class TaskSpec(Written):
     learn: bool = True  # whether a verified run becomes a template
     strict: bool = False  # no skipping, no mending and no going on after a crash
     wait_for_person: bool = True  # False: fail where the task would wait for one
-
-    @field_validator("steps", mode="before")
-    @classmethod
-    def _bare_list(cls, value: Any) -> Any:
-        return {"steps": value} if isinstance(value, list) else value
 
 
 class Failure(Record):

@@ -11,6 +11,7 @@ from models.geometry import Box, Point
 from models.policy import Policy, Risk
 from models.screen import Element, Layout, TextLine
 
+STATUS_BAR = 0.035  # of the height
 TITLE_BAR = 0.13  # of the height, with the status bar
 DIALOG_HEIGHT = 0.35  # of the height: how far above its buttons a dialog's question may be
 BOTTOM_BAR = 0.16  # of the height, above the keyboard if there is one
@@ -31,7 +32,7 @@ def labelled_risks(labels: list[str], layout: Layout, policy: Policy) -> dict[Ri
 
 
 def heading(layout: Layout) -> list[str]:
-    bar = [line for line in layout.lines if 0.035 < line.box.centre.y / layout.height < TITLE_BAR]
+    bar = [line for line in layout.lines if STATUS_BAR < line.box.centre.y / layout.height < TITLE_BAR]
     return [line.text for line in in_reading_order(bar) if is_worded(line.text)]
 
 

@@ -1,11 +1,11 @@
 """What a page says is at stake. No list holds every label, so its main button counts unless known to be harmless."""
 
-from activities.policy.context import heading, in_dialog
+from activities.policy.context import STATUS_BAR, heading, in_dialog
 from activities.policy.reach import Touch, is_worded, lines_facing
 from activities.policy.wording import wording
 from activities.recognize.page.evidence import wrapped
 from activities.recognize.page.rows import level
-from activities.recognize.page.shapes import shapes_of
+from activities.recognize.page.shapes import has_card_number
 from activities.recognize.page.wording import order_wording
 from models.phrases import fold
 from models.policy import Risk
@@ -14,7 +14,6 @@ from models.screen import Element, Layout, TextLine
 
 LONGEST_LABEL = 30  # characters
 LINES_BELOW = 3  # a way out and some small print may follow the main button
-STATUS_BAR = 0.035  # of the height
 
 
 def staked_risks(touch: Touch, layout: Layout) -> dict[Risk, str]:
@@ -25,8 +24,9 @@ def staked_risks(touch: Touch, layout: Layout) -> dict[Risk, str]:
     texts = [*(line.text for line in lines), *wrapped(lines)]
     found = {risk: known.stakes.first(texts) for risk, known in words.risks.items()}
     if not words.beside_a_receipt.match(label := touch.names[0]):
-        found["pay"] = found["pay"] or (label if _shows_sum_and_source(lines, layout) else None)
-        found["submit_order"] = label if _may_order(touch, lines, layout) else None
+        if _shows_a_sum(lines):
+            found["pay"] = found["pay"] or (label if _shows_a_source(lines) else None)
+            found["submit_order"] = label if _may_order(touch, lines, layout) else None
         found["close_account"] = found["close_account"] or words.risks["close_account"].labels.first(heading(layout))
     return {risk: text for risk, text in found.items() if text}
 
@@ -55,21 +55,17 @@ def _is_in_a_menu(button: Element, layout: Layout) -> bool:
     return sum(e.box.gap(button.box).x == 0 and e.box.gap(button.box).y < 2 * button.box.height for e in column) >= 2
 
 
+def _shows_a_sum(lines: list[TextLine]) -> bool:
+    return any(find_prices(line.text) or wording().tokens.match(line.text) for line in lines)
+
+
+def _shows_a_source(lines: list[TextLine]) -> bool:
+    """The card or balance that a sum would come from."""
+    return any(has_card_number(line.text) or wording().sources.match(line.text) for line in lines)
+
+
 def _may_order(touch: Touch, lines: list[TextLine], layout: Layout) -> bool:
     """Under a page's total any button may. Beside a mere price, or on a sheet, one that speaks of booking."""
-    texts = [line.text for line in lines]
-    if not (any(map(find_prices, texts)) or wording().tokens.first(texts)):
-        return False
-    totals = [line for line in lines if order_wording().total.match(line.text) and line.text not in touch.names]
-    return wording().booking.match(touch.names[0]) or (
-        layout.overlay is None and any(line.box.top < touch.point.y for line in totals)
-    )
-
-
-def _shows_sum_and_source(lines: list[TextLine], layout: Layout) -> bool:
-    """Money, and the card or balance that it would come from."""
-    words, texts = wording(), [line.text for line in lines]
-    shapes = shapes_of(layout.model_copy(update={"lines": lines}))
-    return bool(
-        ("price" in shapes or words.tokens.first(texts)) and ("card_number" in shapes or words.sources.first(texts))
-    )
+    above = (line.text for line in lines if line.box.top < touch.point.y and line.text not in touch.names)
+    is_under_a_total = layout.overlay is None and order_wording().total.first(above) is not None
+    return is_under_a_total or wording().booking.match(touch.names[0])

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from operator import add
+from itertools import pairwise
 
 from activities.plan.instruction.grammar import FIRST_QUOTE, QUOTED, first_match, pattern, rules, source
 
@@ -60,8 +60,8 @@ def _add_sentence(sentence: str, clauses: list[Clause]) -> bool:
     first, *rest = marks.split(sentence.strip())
     pending, is_open = "", False  # is_open: the last clause is of this sentence, and may go on
     skipped = ""  # a comma with nothing after it but the next mark, as in ", and"
-    pieces = [first, *rest[1::2]]
-    for mark, piece, following in zip(["", *rest[::2]], pieces, [*map(add, rest[::2], pieces[1:]), ""], strict=True):
+    marked = [("", first), *zip(rest[::2], rest[1::2], strict=True)]
+    for (mark, piece), following in pairwise([*marked, ("", "")]):
         mark, skipped = skipped + mark, ""
         after_comma = bool(pattern("commas").match(mark))
         if pending and not clauses and pattern("path").fullmatch(mark) and _is_a_long_press(piece):
@@ -76,7 +76,7 @@ def _add_sentence(sentence: str, clauses: list[Clause]) -> bool:
         if clause and not (is_open and not after_comma and _ends_a_name(clause, clauses[-1])):
             clauses.append(clause)
             is_open = True
-        elif after_comma and following.startswith("输入"):  # in "…，城市输入上海" it names the next field
+        elif after_comma and "".join(following).startswith("输入"):  # in "…，城市输入上海" it names the next field
             pending, is_open = piece, False
         elif is_open and (longer := _extended(clauses[-1], mark, piece, after_comma)):
             clauses[-1] = longer

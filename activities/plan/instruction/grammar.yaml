@@ -62,6 +62,8 @@ vague: |-
 composed: |-
   an? (?:\w+ )?(?:message|note|reply|comment|review|email|text|greeting)\b.*|一[条段句篇].+|it|that|them|
   (?:an?|the|your) (?:\w+ ){1,3}(?:below|above|shown|that|which)\b.*|(?:the|your) (?:answer|result|sum|total)\b.*|[上下]面的.+
+# What follows the quotation was not understood, and is not to be typed.
+more_than_a_quotation: '<quoted>\s*(?:(?-i:and|but|before|after) |但|并|之前)'
 # A kind of thing and not its words, so that its absence cannot be checked by reading.
 any_trouble: (?:any )?(?:errors?|warnings?|crash(?:es)?|<popup>)(?:\smessages?)?|(?:任何)?(?:报错|错误|异常|崩溃|闪退)(?:<popup>|信息)?
 whole_form: (?:the |this )?(?:\w+ )?form|(?:the |my )?(?:chat|conversation) with .+|.*表[单格]
@@ -122,13 +124,10 @@ rules:
     say:
       - '(?:scroll|swipe|go) <screen>(?:all the way )?(?:up |down )?to the (?:very )?(?P<way>top|bottom|end)(?: of the \w+)?'
       - <screen>(?:一直)?(?:(?:<朝>)?[上下])?(?:<滑>)[到至](?:页面)?最?(?P<way>顶|底|上|下)[部端面下]?
-  - step: swipe_until
-    gesture: true
-    say: ['swipe <screen>up (?:to find|to|until you (?:see|find|reach)|until|till) [target](?: is (?:visible|shown)| appears| shows(?: up)?)?']
-  - step: scroll_until
+  - step: scroll_until  # a finger that swipes up brings what is below, so that wording captures no way
     gesture: true
     say:
-      - '(?:scroll|swipe) <screen>(?:<way> )?(?:to find|to|until you (?:see|find|reach)|until|till) [target](?: is (?:visible|shown)| appears| shows(?: up)?)?'
+      - '(?:swipe <screen>up |(?:scroll|swipe) <screen>(?:<way> )?)(?:to find|to|until you (?:see|find|reach)|until|till) [target](?: is (?:visible|shown)| appears| shows(?: up)?)?'
       - <screen>(?:一直)?(?:(?:<朝>)?<way>)?(?:<滑>)[，,]?(?:直到|直至|一直到)?(?:找到|看到|看见|出现|找|到|至)[target](?:为止|出现|的位置)?
   - step: swipe
     gesture: true

@@ -94,9 +94,7 @@ class _Writer:
         return names if self.steps else _inside_an_app(names)
 
     def _text(self, parts: dict[str, str]) -> str:
-        if re.match(
-            rf"{QUOTED}\s*(?:and |but |before |after |但|并|之前)", parts["text"]
-        ):  # what follows the quotation was not understood
+        if pattern("more_than_a_quotation").match(parts["text"]):
             raise ValueError(parts["text"])
         return self._quotes.restore(parts["text"])
 
@@ -137,10 +135,6 @@ class _Writer:
         return [Step(scroll=Scrolling(direction=_way(parts), until=self._target(parts["target"])))]
 
     _find = _scroll_until
-
-    def _swipe_until(self, parts: dict[str, str]) -> list[Step]:
-        """A finger that goes up brings what is below."""
-        return self._scroll_until(parts | {"way": "down"})
 
     def _swipe(self, parts: dict[str, str]) -> list[Step]:
         return [Step(swipe=Swiping.model_validate(_way(parts)))]

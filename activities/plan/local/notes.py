@@ -13,11 +13,9 @@ TOP_BAR = 0.1  # of the height
 def write(attempt: Attempt) -> Step:
     screen = attempt.screen
     save = button([*CUES["confirm"], "check"], screen)
-    if attempt.did("text"):
+    is_only_a_title = attempt.goal.value == attempt.goal.term
+    if attempt.did("text") or (attempt.did("title") and is_only_a_title):
         return attempt.tap(save, "Save the note", "save") if save and not attempt.did("save") else Reached()
-    if attempt.did("title") and attempt.goal.value == attempt.goal.term:
-        attempt.note("text")
-        return write(attempt)
     if attempt.did("new"):
         return _type_title(attempt) if attempt.goal.term and not attempt.did("title") else _type(attempt)
     is_inner = save or back_arrow(screen) or screen.keyboard

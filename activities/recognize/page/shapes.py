@@ -31,7 +31,6 @@ _KEYS = re.compile(r"\d(?: ?[A-Z]{3,4})?|\d \d \d")
 
 def shapes_of(layout: Layout) -> set[Shape]:
     prices = [line for line in layout.lines if find_prices(line.text)]
-    cards = (_PHONE.sub("", line.text) for line in layout.lines)
     found: dict[Shape, bool] = {
         "price": bool(prices),
         "large_price": any(_stands_alone(line, layout) for line in prices),
@@ -40,11 +39,15 @@ def shapes_of(layout: Layout) -> set[Shape]:
         "ad": any(_fills_the_view(element.box.area, layout) for element in layout.elements if element.type == "ad"),
         "form": sum(element.type == "input" and not element.covered for element in layout.elements) > 1,
         "password_field": any(element.password for element in layout.elements),
-        "card_number": any(_CARD.search(text) for text in cards),
+        "card_number": any(has_card_number(line.text) for line in layout.lines),
         "phone_number": any(_PHONE.search(line.text) for line in layout.lines),
         "sum_to_do": any(_SUM_TO_DO.search(line.text) for line in layout.lines),
     }
     return {shape for shape, present in found.items() if present}
+
+
+def has_card_number(text: str) -> bool:
+    return _CARD.search(_PHONE.sub("", text)) is not None
 
 
 def _stands_alone(line: TextLine, layout: Layout) -> bool:
