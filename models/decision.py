@@ -28,6 +28,15 @@ class Spent(Record):
     model_cost: Decimal = Decimal(0)
 
 
+class ControlKey(Record):
+    """One control on one page of one app, and what it was taken to do: what an approver's "always" covers."""
+
+    package: str
+    page: str
+    label: str
+    approval_type: str
+
+
 class Case(Record):
     """An action that a planner proposes, with all that bears on it."""
 
@@ -41,6 +50,7 @@ class Case(Record):
     spent: Spent = Spent()
     account_has_secrets: bool = False
     device_labels: dict[str, str] = {}
+    always: list[ControlKey] = []  # what approvers have allowed for good, in this version of the app in front
 
 
 class Scene(Record):
@@ -76,6 +86,8 @@ class Decision(Record):
     repeatable: bool = False  # harmless twice, so it may be sent again when nothing seems to happen
     element: Element | None = None  # what it would hit
     point: Point | None = None  # where a tap, a long press or the tap into a field would land
+    control: ControlKey | None = None  # set where an approver may answer "always"
+    policy_version: int | None = None  # of the stored policy that it was decided by
 
     def same_as(self, other: "Decision") -> bool:
         return (self.verdict, self.rule) == (other.verdict, other.rule) and not self.scene.differences(other.scene)

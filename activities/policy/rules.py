@@ -4,7 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import get_args
 
-from activities.policy.context import is_unseen_action
+from activities.policy.context import heading, is_unseen_action
 from activities.policy.effects import Effect, effect_of
 from activities.policy.limits import (
     Ruling,
@@ -18,7 +18,7 @@ from activities.policy.limits import (
 from activities.policy.mandate import may_grant, task_asks_for
 from activities.policy.scene import loose_scene, scene_of
 from models.actions import AskHuman, Back, Finish, Tap, Wait, target_of
-from models.decision import Case, Decision
+from models.decision import Case, ControlKey, Decision
 from models.policy import Policy, Risk, TestApp
 from models.prices import find_prices
 from models.profile import Profiles
@@ -63,13 +63,30 @@ def decide(case: Case, policy: Policy, profiles: Profiles) -> Decision:
     if test_app and ruling.verdict == "ask" and not ruling.rule.startswith("constraint."):
         reason = f"Approved automatically in a test app. {ruling.reason}"
         ruling = Ruling("allow", "test_app.approved", reason, ruling.approval_type, audited=True)
+    control = _control_key(case, effect, rulings) if ruling.verdict == "ask" else None
+    if control in case.always:
+        ruling = Ruling("allow", "always.allowed", f"An approver has allowed it for good. {ruling.reason}", None, True)
     return Decision(
         **ruling._asdict(),
+        control=control,
         scene=loose_scene(case) if is_way_out(case) else scene_of(case.screen, effect),
         irreversible=bool(effect.risks.keys() - REVERSIBLE) and not effect.types_only,
         repeatable=effect.repeatable and not effect.risks,
         element=effect.element,
         point=effect.point,
+    )
+
+
+def _control_key(case: Case, effect: Effect, rulings: list[Ruling]) -> ControlKey | None:
+    """None where no answer may be remembered."""
+    asked = [ruling for ruling in rulings if ruling.verdict == "ask"]
+    if not (case.screen.package and effect.touch and effect.touch.names) or len(asked) != 1:
+        return None
+    if asked[0].approval_type in ("pay", "submit_order", "step", None) or case.screen.amount is not None:
+        return None
+    page = " ".join(heading(case.screen)[:1])
+    return ControlKey(
+        package=case.screen.package, page=page, label=effect.touch.names[0], approval_type=asked[0].approval_type or ""
     )
 
 
