@@ -9,13 +9,16 @@ from temporalio import activity
 
 from activities.recognize.images import decode_image
 from infra.backend import Backend
+from infra.postgres.audit import write_audit
 from infra.postgres.steps import close_open_steps
+from infra.settings import Settings
 from models import contracts
+from models.access import Forbidden
 from models.approval import Approval
-from models.audit import FAIRY, SIGNAL
+from models.audit import FAIRY, SIGNAL, Actor
 from models.contracts import AnswerRequest, ApprovalRequest, Directions, PhaseRequest, SteerRequest, TaskRef
 from models.decision import Decision
-from models.errors import ConflictError
+from models.errors import ConflictError, NotFoundError
 
 _OPEN_SEND_SECONDS = 2
 _MARK = (60, 40, 235)  # red, as OpenCV orders it
@@ -61,17 +64,36 @@ class Steering:
 
     @activity.defn(name=contracts.ANSWER_APPROVAL.name)
     async def answer_approval(self, request: AnswerRequest) -> Directions:
-        approvals = self._backend.approvals
+        backend = self._backend
         if request.status in ("expired", "withdrawn"):
             with suppress(ConflictError):  # a person's answer came first
-                await approvals.answer(request.approval_id, request.status, FAIRY)
-        elif request.status == "approved" and not self._backend.settings.signal_approvals:
-            raise ConflictError("Approvals by signal are turned off: use the API or `fairy approvals approve`.")
-        elif (await approvals.get(request.approval_id)).task_id != request.task_id:
-            raise ConflictError(f"Approval {request.approval_id} belongs to another task.")
-        else:
-            await approvals.answer(request.approval_id, request.status, SIGNAL)
+                await backend.approvals.answer(request.approval_id, request.status, FAIRY)
+            return await self.read_directions(request)
+        try:
+            await backend.approvals.answer(request.approval_id, request.status, await self._sender(request))
+        except (Forbidden, ConflictError, NotFoundError) as refusal:
+            # Anyone who reaches Temporal can now read what the signal carried, in whichever order it came.
+            await backend.approval_codes.void(request.code, request.approval_id)
+            if isinstance(refusal, Forbidden):
+                await write_audit(backend.pool, SIGNAL, "approval.forbidden", request.task_id, reason=str(refusal))
+            raise
         return await self.read_directions(request)
+
+    async def _sender(self, signal: AnswerRequest) -> Actor:
+        """The holder of the signal's code. A rejection needs none, since the `cancel` signal does as much."""
+        backend = self._backend
+        approval = await backend.approvals.get(signal.approval_id)
+        if approval.task_id != signal.task_id:
+            raise Forbidden(f"Approval {approval.id} belongs to another task.")
+        holder = await backend.approval_codes.holder(approval.id, signal.code)
+        if signal.status == "approved":
+            check_signals_may_approve(backend.settings)
+            if holder is None:
+                fault = "a code that is wrong or no longer valid" if signal.code else "no code"
+                raise Forbidden(
+                    f"The approve signal has {fault}: an approver gets one with `fairy approvals code {approval.id}`."
+                )
+        return Actor(name=holder, via=SIGNAL.via) if holder else SIGNAL
 
     @activity.defn(name=contracts.SET_PHASE.name)
     async def set_phase(self, request: PhaseRequest) -> Directions:
@@ -84,6 +106,11 @@ class Steering:
     async def change_phone(self, task: TaskRef) -> Directions:
         await self._backend.leases.requeue(task.task_id)
         return await self.read_directions(task)
+
+
+def check_signals_may_approve(settings: Settings) -> None:
+    if not settings.signal_approvals:
+        raise Forbidden("Approvals by signal are turned off: use the API or `fairy approvals approve`.")
 
 
 def _mark_target(picture: bytes, decision: Decision) -> bytes:

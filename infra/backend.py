@@ -9,6 +9,7 @@ from temporalio.client import Client
 from infra.artifacts import ArtifactStore
 from infra.cipher import Cipher
 from infra.postgres.accounts import AccountStore
+from infra.postgres.approval_codes import ApprovalCodeStore
 from infra.postgres.approvals import ApprovalStore
 from infra.postgres.database import open_database
 from infra.postgres.devices import DeviceStore
@@ -41,6 +42,7 @@ class Backend:
         self.steps = StepStore(pool)
         self.intents = IntentStore(pool)
         self.approvals = ApprovalStore(pool)
+        self.approval_codes = ApprovalCodeStore(pool)
         self.devices = DeviceStore(pool)
         self.accounts = AccountStore(pool)
         self.leases = LeaseStore(pool, settings.quarantine_after)

@@ -27,3 +27,11 @@ class Approval(Record):
     answered_via: str | None = None
     answered_at: datetime | None = None
     expires_at: datetime
+
+
+class ApprovalCode(Record):
+    """What an `approve` signal must carry. It is shown this once, to the approver who asked for it."""
+
+    approval_id: str
+    code: str
+    expires_at: datetime

@@ -170,6 +170,7 @@ class SteerRequest(TaskRef):
 class AnswerRequest(TaskRef):
     approval_id: str
     status: ApprovalStatus
+    code: str = ""  # what came with a signal
 
 
 class ApprovalRequest(Ticket):

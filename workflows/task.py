@@ -6,6 +6,7 @@ from temporalio import workflow
 from temporalio.exceptions import ApplicationError
 
 from models import contracts
+from models.approval import ApprovalStatus
 from models.contracts import AnswerRequest, Command, Ending, PersonInput, SteerRequest
 from models.progress import Progress, TaskStart
 from models.recovery import Setback, TaskFailed
@@ -82,14 +83,16 @@ class TaskWorkflow:
         await self._steer("cancel")
 
     @workflow.signal(unfinished_policy=workflow.HandlerUnfinishedPolicy.ABANDON)
-    async def approve(self, approval_id: str = "") -> None:
-        answer = AnswerRequest(**dict(self._control.task), approval_id=approval_id, status="approved")
-        await self._control.obey_signal(contracts.ANSWER_APPROVAL, answer, f"Signal: approve {approval_id}")
+    async def approve(self, approval_id: str = "", code: str = "") -> None:
+        await self._answer(approval_id, "approved", code)
 
     @workflow.signal(unfinished_policy=workflow.HandlerUnfinishedPolicy.ABANDON)
-    async def reject(self, approval_id: str = "") -> None:
-        answer = AnswerRequest(**dict(self._control.task), approval_id=approval_id, status="rejected")
-        await self._control.obey_signal(contracts.ANSWER_APPROVAL, answer, f"Signal: reject {approval_id}")
+    async def reject(self, approval_id: str = "", code: str = "") -> None:
+        await self._answer(approval_id, "rejected", code)
+
+    async def _answer(self, approval_id: str, status: ApprovalStatus, code: str) -> None:
+        answer = AnswerRequest(**dict(self._control.task), approval_id=approval_id, status=status, code=code)
+        await self._control.obey_signal(contracts.ANSWER_APPROVAL, answer, f"Signal: {approval_id} is {status}")
 
     async def _steer(self, command: Command) -> None:
         request = SteerRequest(**dict(self._control.task), command=command)

@@ -48,6 +48,14 @@ def reject(approval_id: ApprovalId, as_json: JsonFlag = False) -> None:
     _answer(approval_id, "reject", as_json)
 
 
+@app.command()
+def code(approval_id: ApprovalId, as_json: JsonFlag = False) -> None:
+    """Print a one-time code, with which the Temporal signal `approve` answers this request in your name."""
+    with connected() as client:
+        issued = client.send("POST", route("approvals", approval_id, "code"))
+    print_result(issued, as_json, issued["code"])
+
+
 def _answer(approval_id: str, answer: str, as_json: bool) -> None:
     with connected() as client:
         approval = client.send("POST", route("approvals", approval_id, answer))

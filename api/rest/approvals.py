@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter
 
+from activities.steering import check_signals_may_approve
 from api.rest.access import Approver, Cursor, Limit, TheBackend, TheDesk
 from api.rest.links import shown_approval
-from models.approval import Approval, ApprovalStatus
+from models.approval import Approval, ApprovalCode, ApprovalStatus
 from models.listing import Listing
 
 router = APIRouter(prefix="/approvals", tags=["approvals"])
@@ -37,3 +38,10 @@ async def approve(approval_id: str, caller: Approver, desk: TheDesk) -> Approval
 @router.post("/{approval_id}/reject")
 async def reject(approval_id: str, caller: Approver, desk: TheDesk) -> Approval:
     return shown_approval(await desk.answer(approval_id, "rejected", caller))
+
+
+@router.post("/{approval_id}/code", status_code=201)
+async def issue_code(approval_id: str, caller: Approver, backend: TheBackend) -> ApprovalCode:
+    """A one-time code for the Temporal signal `approve`. Whoever has it can approve this request in your name."""
+    check_signals_may_approve(backend.settings)
+    return await backend.approval_codes.issue(await backend.approvals.get(approval_id), caller)

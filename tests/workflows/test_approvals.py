@@ -4,6 +4,7 @@ from decimal import Decimal
 import asyncpg
 import pytest
 
+from models.audit import Actor
 from tests.fairy import english_phone, eventually
 
 ORDER = {"steps": [{"tap": "Place order"}], "check": {"text": "Paid"}}
@@ -50,7 +51,8 @@ async def test_changed_total_is_asked_again_and_a_signal_can_reject(start_fairy)
     task_id = await fairy.start("order the mouse", steps=ORDER)
     first = await fairy.pending_approval(task_id)
     fairy.state.checkout[0].quantity = 3
-    await fairy.workflow(task_id).signal("approve", first.id)
+    code = (await fairy.api.post(f"/approvals/{first.id}/code")).json()["code"]
+    await fairy.workflow(task_id).signal("approve", args=[first.id, code])
 
     async def asked_again():
         return [a for a in (await fairy.backend.approvals.page(task_id, "pending")).items if a.id != first.id]
@@ -60,14 +62,18 @@ async def test_changed_total_is_asked_again_and_a_signal_can_reject(start_fairy)
     await fairy.workflow(task_id).signal("reject", second.id)
     task = await fairy.until(task_id, "failed")
     assert (task.failure.stage, fairy.state.orders) == ("policy", [])
-    assert ("approval.approved", "unauthenticated", "temporal_signal") in await audit_of(fairy, task_id)
+    audit = await audit_of(fairy, task_id)
+    assert ("approval.approved", "admin", "temporal_signal") in audit
+    assert ("approval.rejected", "unauthenticated", "temporal_signal") in audit
 
 
 async def test_expiry_rejects_and_signals_can_be_barred_from_approving(start_fairy):
     fairy = await start_fairy(english_phone("shop.checkout"), approval_seconds=2, signal_approvals=False)
     task_id = await fairy.start("order the mouse", steps=ORDER)
-    await fairy.until(task_id)
-    await fairy.workflow(task_id).signal("approve", f"{task_id}-1")
+    approval = await fairy.pending_approval(task_id)
+    earlier = await fairy.backend.approval_codes.issue(approval, Actor(name="ann", via="api"))
+    await fairy.workflow(task_id).signal("approve", args=[approval.id, earlier.code])
+    assert "turned off" in (await fairy.api.post(f"/approvals/{approval.id}/code")).json()["detail"]
     task = await fairy.until(task_id, "failed")
     assert "expired" in task.failure.reason
     late = await fairy.api.post(f"/approvals/{task_id}-1/approve")
