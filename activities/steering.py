@@ -44,6 +44,8 @@ class Steering:
         marked = f"approvals/{request.step_index:04d}.png"
         picture = await files.read(task_id, request.seen.screenshot)
         await files.put(task_id, marked, await asyncio.to_thread(_mark_target, picture, decision), "image/png")
+        # An answer that could not lapse with an update is not remembered.
+        app_version = request.seen.app_version if request.seen.package == decision.scene.package else ""
         await self._backend.approvals.ask(
             Approval(
                 id=request.approval_id,
@@ -57,6 +59,8 @@ class Steering:
                 currency=decision.scene.currency,
                 address_summary=decision.scene.address,
                 screenshot=marked,
+                control=decision.control if app_version else None,
+                app_version=app_version,
                 expires_at=datetime.now(UTC) + timedelta(seconds=request.seconds),
             )
         )

@@ -103,8 +103,8 @@ class Desk:
         step_index = await backend.workflows.send_input(task_id, action, actor.name)
         return (await backend.steps.page(task_id, str(step_index - 1), limit=1)).items[0]
 
-    async def answer(self, approval_id: str, status: ApprovalStatus, actor: Actor) -> Approval:
-        approval = await self._backend.approvals.answer(approval_id, status, actor)
+    async def answer(self, approval_id: str, status: ApprovalStatus, actor: Actor, always: bool = False) -> Approval:
+        approval = await self._backend.approvals.answer(approval_id, status, actor, always)
         self._backend.workflows.tell_soon(approval.task_id)
         return approval
 

@@ -16,6 +16,7 @@ from infra.postgres.devices import DeviceStore
 from infra.postgres.intents import IntentStore
 from infra.postgres.leases import LeaseStore
 from infra.postgres.queries import Pool
+from infra.postgres.remembered import RememberedStore
 from infra.postgres.secrets import SecretStore
 from infra.postgres.steering import Steering
 from infra.postgres.steps import StepStore
@@ -43,6 +44,7 @@ class Backend:
         self.intents = IntentStore(pool)
         self.approvals = ApprovalStore(pool)
         self.approval_codes = ApprovalCodeStore(pool)
+        self.remembered = RememberedStore(pool)
         self.devices = DeviceStore(pool)
         self.accounts = AccountStore(pool)
         self.leases = LeaseStore(pool, settings.quarantine_after)

@@ -55,7 +55,7 @@ class Settings(BaseSettings):
     models: dict[str, ModelProfile] = {}  # named profiles; a task picks one by `model`, else gets `default`
 
     policy_file: Path | None = None  # default: `policy.yaml` in the home, else the built-in policy
-    signal_approvals: bool = True  # whether a Temporal signal, which names no user, may approve
+    signal_approvals: bool = True  # whether a Temporal signal may approve, with an approver's code
     approval_seconds: float = Field(1800, gt=0)  # until an unanswered approval is rejected
     person_seconds: float = Field(1800, gt=0)  # until a task that called a person, and got none, fails
 

@@ -11,7 +11,7 @@ from models.task import Task
 Event = Literal[
     "approval.requested", "approval.settled", "task.needs_human", "task.succeeded", "task.failed", "task.cancelled"
 ]
-Answer = Literal["approve", "reject"]
+Answer = Literal["approve", "always", "reject"]
 Tone = Literal["waiting", "good", "bad", "neutral"]
 MessageRef = dict[str, str]  # what a platform needs in order to change a message that it has shown
 
@@ -87,7 +87,7 @@ def button_value(answer: Answer, channel: str, approval_id: str) -> str:
 def read_press(value: str, press_id: str, user: str, at: float | None = None) -> Press | None:
     """None for a button that is not an answer."""
     match value.split(":", 2):
-        case ["approve" | "reject" as answer, channel, approval_id]:
+        case ["approve" | "always" | "reject" as answer, channel, approval_id]:
             button = {"answer": answer, "channel": channel, "approval_id": approval_id}
             return Press.model_validate(button | {"id": press_id, "user": user, "at": at})
     return None

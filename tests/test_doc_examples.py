@@ -142,13 +142,16 @@ async def test_steps_and_schedules(reader, tmp_path):
     assert names == {"night", "smoke", "restock"}
 
 
-async def test_people(reader):
-    approving, taking_over, logging_in = blocks("sh", page="people")
+async def test_approvals(reader):
+    approving = blocks("sh", page="approvals")[0]
     reader.phone.source.show("shop.product", product="mouse-silent")
     task_id = await reader.start("order it", steps={"steps": ORDER, "check": "Paid"})
     await reader.type(approving.replace(" ID", f" {(await reader.pending_approval(task_id)).id}"))
     await reader.expect(task_id, "succeeded")
 
+
+async def test_people(reader):
+    taking_over, logging_in = blocks("sh", page="people")[-2:]
     reader.phone.source.show("notes.edit")
     task_id = await reader.start("wait for a code", steps={"steps": [{"ask_human": "Type the code."}], "check": "x"})
     await reader.expect(task_id, "needs_human")

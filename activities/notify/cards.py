@@ -18,9 +18,8 @@ from models.task import Task
 _MAX_ITEMS = 8
 _NAME_LENGTH = 80
 _VALUE_LENGTH = 220
-_RESULT_LENGTH = 700
+_LENGTHS = {"result": 700, "data": 700, "why": 500}
 
-_ANSWERS: tuple[Answer, ...] = ("approve", "reject")
 _TONES: dict[str, Tone] = {
     "pending": "waiting",
     "needs_human": "waiting",
@@ -37,7 +36,7 @@ def card_for(notice: Notice, channel: Channel, zone: ZoneInfo, person_seconds: f
     delivery, task, approval, words = notice.delivery, notice.task, notice.approval, _words(channel.language)
     state = approval.status if approval else delivery.event.removeprefix("task.")
     if approval:
-        facts, until = list(_asked(approval)), approval.expires_at
+        facts, until = list(_asked(approval, words)), approval.expires_at
     else:
         facts = [("reason", delivery.reason)] if state == "needs_human" else list(_outcome(task))
         until = delivery.created_at + timedelta(seconds=person_seconds)
@@ -45,32 +44,35 @@ def card_for(notice: Notice, channel: Channel, zone: ZoneInfo, person_seconds: f
     if tone == "waiting":
         facts.append(("until", f"{until.astimezone(zone):%Y-%m-%d %H:%M %Z}"))
     facts = [("goal", task.goal), *facts, ("account", task.account), ("phone", task.device), ("task", task.id)]
+    if approval:
+        facts.insert(0, ("why", approval.reason))
     buttons = []
     if approval and state == "pending" and channel.approvers:
-        buttons = [Button(a, words[a], button_value(a, delivery.destination, approval.id)) for a in _ANSWERS]
+        answers: list[Answer] = ["approve", "reject", "always"] if approval.control else ["approve", "reject"]
+        buttons = [Button(a, words[a], button_value(a, delivery.destination, approval.id)) for a in answers]
     return Card(
         title=words[state],
         tone=tone,
-        facts=[
-            Fact(words[key], _line(str(value), _RESULT_LENGTH if key in ("result", "data") else _VALUE_LENGTH))
-            for key, value in facts
-            if value
-        ],
+        facts=[Fact(words[key], _line(str(value), _LENGTHS.get(key, _VALUE_LENGTH))) for key, value in facts if value],
         buttons=buttons,
         link=Link(words["console"], notice.console_url) if notice.console_url else None,
     )
 
 
-def _asked(approval: Approval) -> _Facts:
+def _asked(approval: Approval, words: dict[str, str]) -> _Facts:
     yield "action", approval.action
-    yield "reason", approval.reason
     for item in approval.items[:_MAX_ITEMS]:
         price = "" if item.price is None else f", {approval.currency}{item.price}"
         yield "item", f"{_line(f'{item.name} {item.variant}', _NAME_LENGTH)} × {item.quantity}{price}"
     yield "more_items", len(approval.items[_MAX_ITEMS:])
     if approval.amount is not None:
         yield "amount", f"{approval.currency}{approval.amount}"
+    elif approval.total_unread:
+        yield "amount", words["total_unread"]
     yield "address", approval.address_summary
+    if (control := approval.control) and (approval.status == "pending" or approval.always):
+        place = filter(None, (control.label, control.page, f"{control.package} {approval.app_version}"))
+        yield "remembered" if approval.always else "always_covers", " · ".join(_line(p, _NAME_LENGTH) for p in place)
     if approval.status in ("approved", "rejected"):
         yield "answered_by", f"{approval.answered_by} ({approval.answered_via})"
 

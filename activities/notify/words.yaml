@@ -10,6 +10,7 @@ en:
   failed: Task failed
   cancelled: Task cancelled
   approve: Approve
+  always: Always allow
   reject: Reject
   console: Open in the console
   goal: Goal
@@ -18,6 +19,10 @@ en:
   item: Item
   more_items: Items not shown
   amount: Total
+  total_unread: Could not be read. Check it on the screen before you approve.
+  why: Why it asks
+  always_covers: “Always” covers
+  remembered: Always allowed
   address: Address
   until: Answer by
   answered_by: Answered by
@@ -39,6 +44,7 @@ zh:
   failed: 任务失败
   cancelled: 任务已取消
   approve: 批准
+  always: 始终允许
   reject: 拒绝
   console: 在控制台中打开
   goal: 目标
@@ -47,6 +53,10 @@ zh:
   item: 商品
   more_items: 未列出的商品数
   amount: 合计
+  total_unread: 未能识别，批准前请在屏幕上核对。
+  why: 询问原因
+  always_covers: “始终允许”的范围
+  remembered: 已始终允许
   address: 地址
   until: 截止时间
   answered_by: 审批人

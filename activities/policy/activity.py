@@ -8,8 +8,8 @@ from activities.policy.rules import decide
 from activities.stopwatch import Stopwatch
 from infra.platform_api import NoAnswer, NotReached
 from models.actions import CallApi, OpenApp
-from models.contracts import CHECK_POLICY, PolicyRequest
-from models.decision import API_UNAVAILABLE, Case, Decision, Spent
+from models.contracts import CHECK_POLICY, ActRequest, PolicyRequest
+from models.decision import API_UNAVAILABLE, Case, ControlKey, Decision, Spent
 from models.screen import Screen
 
 
@@ -50,4 +50,14 @@ class PolicyCheck(OnPhone):
             spent=Spent(steps=request.step_index - 1, seconds=request.seconds, model_cost=cost),
             account_has_secrets=bool(brief.secrets),
             device_labels=await backend.devices.labels(self._phone.id),
+            always=await self._allowed_for_good(request, screen),
         )
+
+    async def _allowed_for_good(self, request: PolicyRequest, screen: Screen) -> list[ControlKey]:
+        app_version = request.seen.app_version if request.seen.package == screen.package else ""
+        if isinstance(request, ActRequest):
+            # A step that has an approval of its own keeps its verdict, though the answer was "always".
+            if request.decision is None or request.decision.rule != "always.allowed":
+                return []
+            app_version = await self._phone.app_version(screen.foreground, afresh=True)
+        return await self._station.backend.remembered.allowed(screen.package, app_version, self._phone.id)

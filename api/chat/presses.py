@@ -1,4 +1,4 @@
-"""Whether a press of Approve or Reject counts."""
+"""Whether a press of a button on an approval counts."""
 
 from api.desk import Desk
 from infra.backend import Backend
@@ -7,7 +7,7 @@ from infra.chat.platform import Judge, Platform, check_fresh
 from infra.postgres.audit import write_audit
 from infra.postgres.presses import PressStore
 from models.access import Forbidden, Unauthenticated
-from models.approval import Approval
+from models.approval import Approval, ApprovalStatus
 from models.audit import Actor
 from models.errors import NotFoundError
 from models.notice import Press
@@ -27,6 +27,7 @@ def judge_for(heard_on: Platform, backend: Backend, desk: Desk) -> Judge:
         if press.user not in channel.approvers:
             await write_audit(backend.pool, actor, "approval.forbidden", approval_id=press.approval_id)
             raise Forbidden(f"User {press.user} may not answer: an operator can add that id to `approvers`.")
-        return await desk.answer(press.approval_id, "approved" if press.answer == "approve" else "rejected", actor)
+        status: ApprovalStatus = "rejected" if press.answer == "reject" else "approved"
+        return await desk.answer(press.approval_id, status, actor, always=press.answer == "always")
 
     return judge

@@ -19,8 +19,9 @@ def list_approvals(
     """The requests that wait for an answer."""
     with connected() as client:
         page = client.get(route("approvals"), task_id=task, status=None if everything else "pending", limit=200)
+    rows = [each | {"amount": "unread"} if each["total_unread"] and not as_json else each for each in page["items"]]
     columns = {"Approval": "id", "Status": "status", "Type": "approval_type", "Amount": "amount", "Action": "action"}
-    print_items(page["items"], columns, as_json, "Nothing waits for an approval.")
+    print_items(rows, columns | {"Why it asks": "reason"}, as_json, "Nothing waits for an approval.")
 
 
 app = listing_app("List, approve and reject what agents ask to do.", list_approvals)
@@ -33,13 +34,17 @@ def show(approval_id: ApprovalId, as_json: JsonFlag = False) -> None:
         approval = client.get(route("approvals", approval_id))
     if as_json:
         return print_json(approval)
-    return out.print(f"{approval_lines(approval)}\n  Status   {approval['status']}, until {approval['expires_at']}")
+    return out.print(approval_lines(approval) + f"\n  Status   {approval['status']}, until {approval['expires_at']}")
 
 
 @app.command()
-def approve(approval_id: ApprovalId, as_json: JsonFlag = False) -> None:
+def approve(
+    approval_id: ApprovalId,
+    always: Annotated[bool, typer.Option("--always", help="Stop asking about this control on this page.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
     """Let one action go ahead, on the screen that the request shows."""
-    _answer(approval_id, "approve", as_json)
+    _answer(approval_id, "always" if always else "approve", as_json)
 
 
 @app.command()
@@ -56,7 +61,30 @@ def code(approval_id: ApprovalId, as_json: JsonFlag = False) -> None:
     print_result(issued, as_json, issued["code"])
 
 
+@app.command()
+def remembered(
+    everything: Annotated[bool, typer.Option("--all", help="Also those that were revoked or have lapsed.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """The controls that approvers have allowed with "always"."""
+    with connected() as client:
+        answers = client.items(route("remembered"), status=None if everything else "active", limit=1000)
+    rows = answers if as_json else [each | each["control"] for each in answers]
+    control = {"App": "package", "Version": "app_version", "Page": "page", "Control": "label", "Type": "approval_type"}
+    columns = {"Answer": "id", "Status": "status", **control, "By": "given_by"}
+    print_items(rows, columns, as_json, "No answer is remembered.")
+
+
+@app.command()
+def revoke(answer_id: Annotated[str, typer.Argument(metavar="ANSWER")], as_json: JsonFlag = False) -> None:
+    """End a remembered answer, so that Fairy asks about its control again."""
+    with connected() as client:
+        answer = client.send("POST", route("remembered", answer_id, "revoke"))
+    print_result(answer, as_json, f"Remembered answer {answer_id} is revoked.")
+
+
 def _answer(approval_id: str, answer: str, as_json: bool) -> None:
     with connected() as client:
         approval = client.send("POST", route("approvals", approval_id, answer))
-    print_result(approval, as_json, f"Approval {approval_id} is {approval['status']}.")
+    kept = ", and remembered until the app is updated" if approval["always"] else ""
+    print_result(approval, as_json, f"Approval {approval_id} is {approval['status']}{kept}.")

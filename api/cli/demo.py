@@ -1,7 +1,6 @@
 """`fairy demo`: sample tasks on a virtual phone."""
 
 import sys
-from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated
 
@@ -11,9 +10,10 @@ from api.cli.client import Client, Json, route
 from api.cli.lifetime import stop_as_on_ctrl_c
 from api.cli.output import command_app, notices, out, safe
 from api.cli.run import ask_to_approve, save_last_screen
-from api.cli.watching import follow, offer_approval, print_outcome, watch
+from api.cli.watching import Approver, follow, offer_approval, print_outcome, watch
 from infra.settings import load_settings
 from models.errors import FairyError
+from models.notice import Answer
 
 PHONE = "virtual-1"
 
@@ -78,7 +78,7 @@ def _go_home(client: Client) -> None:
         pass
 
 
-def _buy(client: Client, approve: Callable[[], bool]) -> None:
+def _buy(client: Client, approve: Approver) -> None:
     heading = "4. A purchase: it asks before ordering, and never pays"
     task_id = _start(client, heading, "在商城买一个 129 元以下的鼠标", constraints={"max_price": 129})
     approved = False
@@ -96,9 +96,9 @@ def _buy(client: Client, approve: Callable[[], bool]) -> None:
                 raise FairyError(f"The sample purchase went astray: see `fairy tasks show {task_id}`.")
 
 
-def _approve_unasked() -> bool:
+def _approve_unasked(_: Json) -> Answer:
     out.print("Approved by the demo.")
-    return True
+    return "approve"
 
 
 def _seconds(task: Json) -> float:

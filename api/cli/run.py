@@ -15,6 +15,7 @@ from api.cli.output import JsonFlag, command_app, notices, out, print_json
 from api.cli.watching import print_outcome, watch
 from infra.documents import load_document
 from models.errors import FairyError, InputError
+from models.notice import Answer
 from models.parameters import defaults, fill_text
 from models.steps import Script
 
@@ -133,8 +134,14 @@ def save_last_screen(client: Client, task: Json, path: Path) -> None:
             raise InputError(f"{path} cannot be written: {error.strerror}.") from None
 
 
-def ask_to_approve() -> bool:
-    return typer.confirm("Approve?", err=True)
+def ask_to_approve(approval: Json) -> Answer:
+    if not approval["control"]:
+        return "approve" if typer.confirm("Approve?", err=True) else "reject"
+    answers: dict[str, Answer] = {"y": "approve", "yes": "approve", "always": "always", "n": "reject", "no": "reject"}
+    while True:
+        typed = typer.prompt("Approve? [y/always/N]", default="n", show_default=False, err=True)
+        if answer := answers.get(typed.strip().lower()):
+            return answer
 
 
 def _split(values: list[str] | None) -> list[str]:

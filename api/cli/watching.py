@@ -9,9 +9,12 @@ from rich.text import Text
 from api.cli.client import Client, Json, route
 from api.cli.output import safe
 from models.errors import ConflictError
+from models.notice import Answer
 
 _MARKS = {"done": ("✓", "green"), None: ("…", "dim")}
 _STATUS_STYLES = {"succeeded": "bold green", "failed": "bold red"}
+
+Approver = Callable[[Json], Answer]
 
 
 def follow(client: Client, task_id: str, console: Console) -> Iterator[Json]:
@@ -23,7 +26,7 @@ def follow(client: Client, task_id: str, console: Console) -> Iterator[Json]:
             yield data
 
 
-def watch(client: Client, task_id: str, console: Console, approve: Callable[[], bool] | None = None) -> Json:
+def watch(client: Client, task_id: str, console: Console, approve: Approver | None = None) -> Json:
     """Follow a task to its end. `approve` is asked about each request; without it they are left to others."""
     task: Json = {}
     for task in follow(client, task_id, console):
@@ -37,14 +40,15 @@ def watch(client: Client, task_id: str, console: Console, approve: Callable[[], 
     return task
 
 
-def offer_approval(client: Client, task_id: str, console: Console, approve: Callable[[], bool] | None) -> None:
+def offer_approval(client: Client, task_id: str, console: Console, approve: Approver | None) -> None:
     for approval in client.get(route("approvals"), task_id=task_id, status="pending")["items"]:
         console.print(approval_lines(approval), style="yellow")
         if approve is None:
-            console.print(f"Answer with: fairy approvals approve {approval['id']}    or: reject")
+            always = " [--always]" if approval["control"] else ""
+            console.print(f"Answer with: fairy approvals approve {approval['id']}{always}    or: reject")
             continue
         try:
-            client.send("POST", route("approvals", approval["id"], "approve" if approve() else "reject"))
+            client.send("POST", route("approvals", approval["id"], approve(approval)))
         except ConflictError as error:  # someone else was first, or it expired at the prompt
             console.print(str(error))
 
@@ -59,15 +63,20 @@ def step_line(step: Json) -> Text:
     return line
 
 
-def approval_lines(approval: Json) -> str:
-    lines = [f"Approval needed to {safe(approval['action'])}: {safe(approval['reason'])}"]
+def approval_lines(approval: Json) -> Text:
+    lines = [f"  Action   {safe(approval['action'])}"]
     for item in approval["items"]:
         lines.append(f"  Item     {safe(item['name'])} {safe(item['variant'])}".rstrip() + f" × {item['quantity']}")
     if approval["amount"] is not None:
         lines.append(f"  Total    {safe(approval['currency'])}{approval['amount']}")
+    elif approval["total_unread"]:
+        lines.append("  Total    could not be read: check it on the screen before you approve")
     if approval["address_summary"]:
         lines.append(f"  Address  {safe(approval['address_summary'])}")
-    return "\n".join(lines)
+    if control := approval["control"]:
+        place = filter(None, (control["label"], control["page"], f"{control['package']} {approval['app_version']}"))
+        lines.append(f"  Always   {'covers' if approval['always'] else 'would cover'} {safe(' · '.join(place))}")
+    return Text.assemble((f"Approval needed: {safe(approval['reason'])}\n", "bold"), "\n".join(lines))
 
 
 def print_outcome(task: Json, console: Console) -> None:

@@ -12,7 +12,20 @@ from temporalio.service import RPCError
 from api.chat import routes as hooks
 from api.console import routes as console
 from api.desk import Desk
-from api.rest import admin, approvals, learning, live, metrics, outside, pool, schedules, steering, tasks, templates
+from api.rest import (
+    admin,
+    approvals,
+    learning,
+    live,
+    metrics,
+    outside,
+    pool,
+    remembered,
+    schedules,
+    steering,
+    tasks,
+    templates,
+)
 from api.rest.access import ANY_TOKEN
 from api.rest.limits import BodyLimit
 from api.rest.problems import MEDIA_TYPE, Problem, answer_errors_with_problems
@@ -20,7 +33,7 @@ from infra.backend import Backend
 from infra.postgres.tokens import digest
 from models.errors import ServiceError
 
-_UNDER_API = (tasks, steering, live, outside, approvals, pool, templates, schedules, learning, admin)
+_UNDER_API = (tasks, steering, live, outside, approvals, remembered, pool, templates, schedules, learning, admin)
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"description": "A problem document.", "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}}

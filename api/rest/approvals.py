@@ -35,6 +35,12 @@ async def approve(approval_id: str, caller: Approver, desk: TheDesk) -> Approval
     return shown_approval(await desk.answer(approval_id, "approved", caller))
 
 
+@router.post("/{approval_id}/always")
+async def approve_always(approval_id: str, caller: Approver, desk: TheDesk) -> Approval:
+    """Approve, and stop asking about this control until its app is updated. 409 unless the request has a `control`."""
+    return shown_approval(await desk.answer(approval_id, "approved", caller, always=True))
+
+
 @router.post("/{approval_id}/reject")
 async def reject(approval_id: str, caller: Approver, desk: TheDesk) -> Approval:
     return shown_approval(await desk.answer(approval_id, "rejected", caller))

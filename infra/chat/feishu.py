@@ -23,7 +23,7 @@ _TOO_FREQUENT = (99991400, 230020)  # for the app, and for one chat
 _TOKEN_MARGIN_SECONDS = 300
 _IV_BYTES = 16
 _COLOURS: dict[Tone, str] = {"waiting": "orange", "good": "green", "bad": "red", "neutral": "grey"}
-_STYLES = {"approve": "primary", "reject": "danger"}
+_STYLES = {"approve": "primary", "always": "default", "reject": "danger"}
 
 
 class _CardAction(Record):

@@ -24,7 +24,7 @@ from models.chat import SlackChannel
 from models.notice import Card, MessageRef, read_press
 
 _PASSING_TROUBLES = ("internal_error", "fatal_error", "service_unavailable", "request_timeout")
-_STYLES = {"approve": "primary", "reject": "danger"}
+_STYLES = {"approve": {"style": "primary"}, "always": {}, "reject": {"style": "danger"}}
 
 
 class _BlockAction(Record):
@@ -107,15 +107,13 @@ class Slack(ChatPlatform):
 def _message(card: Card) -> dict[str, str]:
     """`text`, which notifications show, is read as markup, so it holds the title alone."""
     buttons: list[Json] = [
-        {"type": "button", "action_id": answer, "text": _plain(label), "value": value, "style": _STYLES[answer]}
+        {"type": "button", "action_id": answer, "text": _plain(label), "value": value, **_STYLES[answer]}
         for answer, label, value in card.buttons
     ]
     if card.link:
         buttons.append({"type": "button", "action_id": "open", "text": _plain(card.link.label), "url": card.link.url})
-    blocks = [
-        {"type": "header", "text": _plain(card.title)},
-        _section("\n".join(f"{label}: {value}" for label, value in card.facts)),
-    ]
+    lead, *rest = [f"{label}: {value}" for label, value in card.facts]
+    blocks = [{"type": "header", "text": _plain(card.title)}, _section(lead), _section("\n".join(rest))]
     if buttons:
         blocks.append({"type": "actions", "elements": buttons})
     return {"text": card.title, "blocks": json.dumps(blocks)}

@@ -37,7 +37,9 @@ class Webhook(Platform):
         try:
             answer = _Answer.model_validate_json(body)
         except ValidationError:
-            raise InputError('Send {"approval_id": ID, "answer": "approve" or "reject", "user": USER}.') from None
+            raise InputError(
+                'Send {"approval_id": ID, "answer": "approve", "always" or "reject", "user": USER}.'
+            ) from None
         # Whole seconds are what is signed. A sender's own retry has a new time, and so is no replay.
         at = int(float(headers["webhook-timestamp"]))
         approval = await judge(Press(id=f"{message_id}.{at}", at=at, channel=self._name, **dict(answer)))

@@ -2,6 +2,7 @@
 
 from infra.postgres.audit import write_audit
 from infra.postgres.queries import Pool, Queryable, Row, as_json, cursor_value, listing
+from infra.postgres.remembered import remember
 from models.approval import Approval, ApprovalStatus
 from models.audit import FAIRY, Actor
 from models.errors import ConflictError, NotFoundError
@@ -18,10 +19,12 @@ class ApprovalStore:
             await connection.execute("SELECT FROM task WHERE id = $1 FOR UPDATE", a.task_id)
             new = await connection.fetchval(
                 """INSERT INTO approval_request (id, task_id, step_index, approval_type, action, reason, items, amount,
-                       currency, address_summary, screenshot, expires_at)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING RETURNING true""",
+                       currency, address_summary, screenshot, expires_at, control, app_version)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+                   ON CONFLICT DO NOTHING RETURNING true""",
                 *(a.id, a.task_id, a.step_index, a.approval_type, a.action, a.reason, [as_json(i) for i in a.items]),
                 *(a.amount, a.currency, a.address_summary, a.screenshot, a.expires_at),
+                *(as_json(a.control), a.app_version),
             )
             if new:
                 await connection.execute(
@@ -31,11 +34,16 @@ class ApprovalStore:
                 )
                 await write_audit(connection, FAIRY, "approval.asked", a.task_id, approval_id=a.id, action=a.action)
 
-    async def answer(self, approval_id: str, status: ApprovalStatus, actor: Actor) -> Approval:
+    async def answer(self, approval_id: str, status: ApprovalStatus, actor: Actor, always: bool = False) -> Approval:
         """The first answer counts. Any later one gets a ConflictError that says what became of the request."""
-        task_id = (await self.get(approval_id)).task_id
+        asked = await self.get(approval_id)
+        if always and asked.control is None and asked.status == "pending":
+            raise ConflictError(
+                f"Approval {approval_id} can only be given once: money or every step is asked about, "
+                "or the control or the app's version could not be read."
+            )
         async with self._pool.acquire() as connection, connection.transaction():
-            hold = await connection.fetchval("SELECT hold FROM task WHERE id = $1 FOR UPDATE", task_id)
+            hold = await connection.fetchval("SELECT hold FROM task WHERE id = $1 FOR UPDATE", asked.task_id)
             late = await connection.fetchval(
                 "SELECT expires_at <= now() FROM approval_request WHERE id = $1", approval_id
             )
@@ -45,6 +53,8 @@ class ApprovalStore:
                 row = await _close(connection, approval_id, "expired", FAIRY)
             else:
                 row = await _close(connection, approval_id, status, actor)
+                if row and always:
+                    await remember(connection, approval_id, actor)
         approval = await self.get(approval_id)
         if row is None or approval.status != status:
             by = f" by {approval.answered_by}" if approval.status in ("approved", "rejected") else ""

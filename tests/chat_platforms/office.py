@@ -17,6 +17,7 @@ from infra.postgres.outbox import Outbox
 from infra.postgres.tasks import new_task_id
 from models.approval import Approval
 from models.contracts import Ending
+from models.decision import ControlKey
 from models.screen import OrderItem
 from models.task import TaskSpec
 from tests.chat_platforms.feishu import Feishu
@@ -28,6 +29,16 @@ PICTURE = b"the marked picture"
 CONSOLE = "https://fairy.example"
 CALLBACKS_ON = {"callback_hosts": ["127.0.0.1"], "callback_secret": SecretStr(SECRET)}
 CHATS = ["slack", "telegram", "feishu"]
+LOGGING_OUT = {  # the fields of an approval that may be answered with "always"
+    "approval_type": "log_out",
+    "action": "tap Sign out",
+    "reason": 'This would log out ("Sign out"). The task does not ask for that.',
+    "items": [],
+    "amount": None,
+    "address_summary": "",
+    "control": ControlKey(package="com.example.shop", page="Account", label="Sign out", approval_type="log_out"),
+    "app_version": "8.2.0",
+}
 
 
 def approval_for(task_id, **changes):

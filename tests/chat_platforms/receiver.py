@@ -52,5 +52,7 @@ class Receiver(StandIn):
         if event["type"] == "approval.requested":
             approval = {"approval_id": event["data"]["approval"]["id"]}
             shown.buttons = {label: approval | {"answer": label.lower()} for label in ("Approve", "Reject")}
+            if event["data"]["approval"]["control"]:
+                shown.buttons["Always allow"] = approval | {"answer": "always"}
         self.messages.append(shown)
         return {}

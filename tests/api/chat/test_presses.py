@@ -4,7 +4,7 @@ import pytest
 
 from tests.chat_platforms import feishu
 from tests.chat_platforms.base import APPROVER, STRANGER, Callback
-from tests.chat_platforms.office import CHATS
+from tests.chat_platforms.office import CHATS, LOGGING_OUT
 from tests.fairy import eventually
 
 
@@ -127,3 +127,39 @@ async def test_bodies_that_make_no_sense_are_refused_plainly(open_office, stand_
         for name in office.backend.settings.chat:
             assert (await office.hook(Callback({}, body, headers), f"chat/{name}")).status_code == 401
     assert (await office.hook(Callback({}, b"{}", {}), "chat/nobody")).status_code == 404
+
+
+@pytest.mark.parametrize("kind", [*CHATS, "webhook"])
+async def test_always_is_offered_only_for_a_control_and_is_remembered_once(open_office, stand_in, kind):
+    platform = await stand_in(kind)
+    office = await open_office(chat={"team": platform.channel()})
+    for fields in ({}, LOGGING_OUT, LOGGING_OUT):
+        await office.ask(**fields)
+    await office.deliver()
+    order, *twins = platform.messages
+    assert "Always allow" not in order.buttons
+    for asked in twins:
+        await office.hook(platform.callback(asked.buttons["Always allow"], APPROVER))
+    (answer,) = (await office.api.get("/remembered")).json()["items"]
+    assert (answer["control"]["label"], answer["given_by"], answer["given_via"]) == (
+        "Sign out",
+        APPROVER,
+        f"{kind}:team",
+    )
+    assert len((await office.api.get("/approvals?status=approved")).json()["items"]) == 2
+    await office.deliver()
+    if kind != "webhook":
+        await platform.shows("Always allowed: Sign out · Account · com.example.shop 8.2.0")
+
+
+@pytest.mark.parametrize("kind", CHATS)
+async def test_card_leads_with_the_reason_and_owns_up_to_an_unread_total(open_office, stand_in, kind):
+    platform = await stand_in(kind)
+    office = await open_office(chat={"team": platform.channel()})
+    await office.ask(approval_type="refund", amount=None)
+    await office.ask(**LOGGING_OUT)
+    await office.deliver()
+    refund, logging_out = (message.text for message in platform.messages)
+    assert refund.index("Why it asks: This places an order.") < refund.index("Goal: ")
+    assert "Total: Could not be read." in refund
+    assert "Total" not in logging_out

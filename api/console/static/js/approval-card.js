@@ -1,4 +1,4 @@
-// One request for approval: its picture, what it would cost, where it would go, and the time left to answer.
+// One request for approval: why it is made, its picture, what it would cost, where it would go, and the time left.
 
 import { route, send } from "./api.js";
 import { h } from "./dom.js";
@@ -19,6 +19,8 @@ export function approvalCard(approval, refresh, goal) {
   const answers = [
     actionButton(".primary", "check", t("approve"), answer("approve")),
     actionButton("", "close", t("reject"), answer("reject")),
+    // Last, so that it never takes the place that Reject has on other cards.
+    approval.control && actionButton("", "pin", t("always"), answer("always")),
   ];
   return h(
     "article.card.approval",
@@ -26,17 +28,24 @@ export function approvalCard(approval, refresh, goal) {
     h(
       "div",
       h("header", h("h2", named("approval_type", approval.approval_type)), timeLeft(approval.expires_at)),
+      h("p.reason", approval.reason),
       approval.amount != null && h("p.amount", money(approval.amount, approval.currency)),
+      approval.total_unread && h("p.unread", icon("alert"), t("total_unread")),
       facts([
         [t("task"), goal && h("a", { href: `#/tasks/${approval.task_id}` }, goal)],
         [t("items"), approval.items.length > 0 && approval.items.map((item) => itemLine(item, approval.currency))],
         [t("address"), approval.address_summary],
         [t("action"), approval.action],
-        [t("reason"), approval.reason],
+        [t("always_covers"), approval.control && `${approval.control.label} · ${placeOf(approval)}`],
       ]),
       may("approve") ? h("div.actions", answers) : h("p.muted", t("needs_approver")),
     ),
   );
+}
+
+/** Where the control of an approval or of a remembered answer is. */
+export function placeOf({ control, app_version }) {
+  return [control.page, `${control.package} ${app_version}`].filter(Boolean).join(" · ");
 }
 
 function itemLine({ name, variant, quantity, price }, currency) {

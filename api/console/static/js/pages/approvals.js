@@ -1,11 +1,13 @@
-// The inbox: approvals to answer, calls for a person, and what was answered lately.
+// The inbox: approvals to answer, calls for a person, what is always allowed, and what was answered lately.
 
-import { get, route } from "../api.js";
-import { approvalCard } from "../approval-card.js";
+import { get, getItems, route, send } from "../api.js";
+import { approvalCard, placeOf } from "../approval-card.js";
 import { h, redraw, redrawEach } from "../dom.js";
+import { actionButton } from "../feedback.js";
 import { ago, money } from "../format.js";
 import { getInbox } from "../inbox.js";
 import { poll } from "../polling.js";
+import { may } from "../session.js";
 import { badge, empty, heading } from "../widgets.js";
 import { named, t } from "../words.js";
 
@@ -14,7 +16,7 @@ const ANSWERED = 20;
 const SHIFT_MS = 800;
 
 export function approvalsPage({ signal }) {
-  const [cards, nothing, callers, history] = [h("div.inbox"), h("div"), h("div"), h("div")];
+  const [cards, nothing, callers, allowed, history] = [h("div.inbox"), h("div"), h("div"), h("div.remembered"), h("div")];
   const goals = new Map();
 
   async function withGoal(approval) {
@@ -23,9 +25,10 @@ export function approvalsPage({ signal }) {
   }
 
   const refresh = poll(signal, REFRESH_MS, async () => {
-    const [{ approvals, calls }, latest] = await Promise.all([
+    const [{ approvals, calls }, latest, remembered] = await Promise.all([
       getInbox(),
       get(route("approvals"), { limit: ANSWERED }),
+      getItems(route("remembered"), { status: "active" }),
     ]);
     // Oldest first, so that a new request never slides under a pointer that is about to approve another.
     const pending = await Promise.all(approvals.reverse().map(withGoal));
@@ -44,10 +47,12 @@ export function approvalsPage({ signal }) {
       () => clear && h("section.card", empty("approvals", t("inbox_empty"), t("inbox_empty_hint"))),
     );
     redraw(callers, calls, () => rows(t("needs_person"), calls.map(callRow)));
+    const rememberedRows = () => remembered.items.map((answer) => rememberedRow(answer, refresh));
+    redraw(allowed, remembered.items, () => rows(t("remembered"), rememberedRows()));
     redraw(history, [answered, new Date().getMinutes()], () => rows(t("answered"), answered.map(answerRow)));
   });
 
-  return [heading(named("section", "approvals"), t("approvals_hint")), cards, nothing, callers, history];
+  return [heading(named("section", "approvals"), t("approvals_hint")), cards, nothing, callers, allowed, history];
 }
 
 /** When a card goes, the next takes its place, and must not take a click that was meant for it. */
@@ -79,13 +84,24 @@ function callRow(task) {
   );
 }
 
+function rememberedRow(answer, refresh) {
+  const revoke = () => send("POST", route("remembered", answer.id, "revoke")).finally(refresh);
+  return h(
+    "div.row",
+    h("span.lead", h("span.tag", named("approval_type", answer.control.approval_type))),
+    h("span.subject", h("strong", answer.control.label), h("small.muted", placeOf(answer))),
+    h("a.cell.muted", { href: `#/tasks/${answer.task_id}` }, answer.given_by),
+    may("approve") && actionButton("", "close", t("revoke"), revoke),
+  );
+}
+
 function answerRow(approval) {
   return h(
     "a.row",
     { href: `#/tasks/${approval.task_id}` },
     h("span.lead", badge("approval", approval.status)),
     h("span.subject", h("strong", approval.goal), h("small.muted", named("approval_type", approval.approval_type))),
-    h("span.cell", approval.amount != null && money(approval.amount, approval.currency)),
+    h("span.cell", approval.always ? t("remembered") : approval.amount != null && money(approval.amount, approval.currency)),
     h("span.cell.muted", approval.answered_by),
     h("span.cell.muted", approval.answered_at && ago(approval.answered_at)),
   );

@@ -210,7 +210,11 @@ export default {
   items: "Items",
   address: "Address",
   action: "Action",
-  reason: "Why it asks",
+  total_unread: "The total could not be read. Check it in the picture before you approve.",
+  always: "Always allow",
+  always_covers: "“Always” covers",
+  remembered: "Always allowed",
+  revoke: "Revoke",
   enlarge: "Enlarge the picture",
   inbox_empty: "Nothing is waiting",
   inbox_empty_hint: "Requests appear here as soon as a task makes them.",
@@ -221,7 +225,10 @@ export default {
   approval_type: {
     submit_order: "Place an order", pay: "Pay", edit_address: "Edit an address", uninstall: "Uninstall an app",
     reset: "Reset", close_account: "Close an account", delete: "Delete", send: "Send",
-    grant_permission: "Grant a permission", step: "Take a step",
+    grant_permission: "Grant a permission", step: "Take a step", refund: "Ask for a refund",
+    change_password: "Change a password", log_out: "Log out", block: "Block someone", follow: "Follow someone",
+    revoke: "Revoke access", call: "Make a call", install: "Install an app", book: "Make a booking",
+    save: "Save a change", privacy_consent: "Accept a privacy notice", unknown: "Unknown control",
   },
 
   // Phones

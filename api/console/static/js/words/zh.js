@@ -196,7 +196,11 @@ export default {
   items: "商品",
   address: "地址",
   action: "操作",
-  reason: "询问原因",
+  total_unread: "未能识别合计金额，批准前请在图片中核对。",
+  always: "始终允许",
+  always_covers: "“始终允许”的范围",
+  remembered: "已始终允许",
+  revoke: "撤销",
   enlarge: "放大图片",
   inbox_empty: "没有待处理的事项",
   inbox_empty_hint: "任务发出请求后会立即显示在这里。",
@@ -205,6 +209,8 @@ export default {
   approval_type: {
     submit_order: "提交订单", pay: "付款", edit_address: "修改地址", uninstall: "卸载应用", reset: "重置",
     close_account: "注销账号", delete: "删除", send: "发送", grant_permission: "授予权限", step: "执行一步操作",
+    refund: "申请退款", change_password: "修改密码", log_out: "退出登录", block: "拉黑", follow: "关注", revoke: "撤销授权",
+    call: "拨打电话", install: "安装应用", book: "预订", save: "保存更改", privacy_consent: "同意隐私政策", unknown: "作用不明的控件",
   },
 
   // Phones
