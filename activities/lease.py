@@ -16,6 +16,7 @@ class Preparing(OnPhone):
         brief = await self._station.brief(request.task_id)
         async with self._phone.mutex:  # whatever the last lease still had under way ends first
             self._phone.forget_last_task()
+            self._phone.gateway.resume_automator()
             await asyncio.gather(self._phone.wake(), self._observer.troubles.forget_old_crashes(), self._note(brief))
         if not request.outline:
             return Prepared()

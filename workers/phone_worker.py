@@ -82,12 +82,14 @@ class PhoneWorker:
         """In the background, since a phone that hangs must not hold up the renewal of the others' leases."""
         if standing.leased:
             self._asleep = False
+            self.phone.gateway.resume_automator()
         elif self._care is None or self._care.done():
             self._care = asyncio.create_task(self._while_idle(standing))
 
     async def _while_idle(self, standing: Standing) -> None:
         phone, settings, devices = self.phone, self._station.settings, self._station.backend.devices
         with suppress(DeviceError, *OUTAGES):
+            await self._stop_automator()
             if standing.quarantined and standing.idle_seconds > settings.quarantine_seconds:
                 await self._check_health()
                 await devices.end_quarantine(phone.id)
@@ -102,6 +104,14 @@ class PhoneWorker:
             if time.monotonic() - self._apps_listed > _APPS_EVERY_SECONDS:
                 self._apps_listed = time.monotonic()
                 await devices.note_packages(phone.id, await phone.packages())
+
+    async def _stop_automator(self) -> None:
+        """A lease that is granted from here on allows it again, once it gets the mutex."""
+        phone = self.phone
+        if not phone.gateway.automator_suspended:
+            async with phone.mutex:
+                if (await self._station.backend.devices.get(phone.id)).task_id is None:
+                    await phone.run(phone.gateway.suspend_automator)
 
     async def _check_health(self) -> None:
         """It wakes, gives a picture and takes an input: Home, which reaches no app."""

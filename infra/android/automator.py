@@ -10,7 +10,6 @@ import json
 import logging
 import threading
 import time
-from importlib.resources import files
 from typing import Any
 
 from adbutils import AdbConnection
@@ -19,6 +18,7 @@ from uiautomator2.core import DEFAULT_SERVER_PORT
 from infra.android.errors import CaptureFailed
 from infra.android.held import HeldCommand
 from infra.android.link import LINK_ERRORS, Link, request
+from infra.android.server_jar import loopback_jar
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +41,7 @@ class CallFailed(Exception):
 class Automator:
     def __init__(self, link: Link) -> None:
         self.problem: str | None = None  # why plain ADB is standing in
+        self.suspended = False
         self._link = link
         self._lock = threading.Lock()
         self._process: HeldCommand | None = None  # the server, if it was started here
@@ -48,12 +49,12 @@ class Automator:
 
     def connect(self) -> AdbConnection | None:
         """A connection good for one call, or None if the server will not run. Starts it if need be."""
-        if time.monotonic() < self._resting_until:
+        if not self._may_run():
             return None
         if connection := self._open():
             return connection
         with self._lock:
-            if time.monotonic() >= self._resting_until and not self._answers():
+            if self._may_run() and not self._answers():
                 self._start()
         return self._open()
 
@@ -82,6 +83,17 @@ class Automator:
         """Ends the server if it was started here, and waits until it has gone."""
         with self._lock:
             self._release()
+
+    def suspend(self) -> None:
+        """Ends the server, and starts none until `resume`."""
+        self.suspended = True
+        self.stop()
+
+    def resume(self) -> None:
+        self.suspended = False
+
+    def _may_run(self) -> bool:
+        return not self.suspended and time.monotonic() >= self._resting_until
 
     def _retire(self) -> None:
         """The server has lost Android's service for good. The next call starts another, if this one can be ended."""
@@ -120,8 +132,11 @@ class Automator:
 
     def _start(self) -> None:
         self._release()
+        if (jar := loopback_jar()) is None:
+            self._rest("this version's server would be open to the network; install the version that Fairy requires")
+            return
         try:
-            self._push_jar()
+            self._push(jar)
             self._process = HeldCommand(self._link, START_COMMAND)
         except CaptureFailed:
             self._rest("its server could not be copied there; free some storage")
@@ -131,8 +146,7 @@ class Automator:
             self._release()
             self._rest(problem)
 
-    def _push_jar(self) -> None:
-        jar = (files("uiautomator2") / "assets" / "u2.jar").read_bytes()
+    def _push(self, jar: bytes) -> None:
         if hashlib.md5(jar, usedforsecurity=False).hexdigest() not in self._link.run(f"md5sum {JAR_PATH}").text:
             self._link.push(jar, JAR_PATH)
 

@@ -52,6 +52,8 @@ class Capture:
         return shot
 
     def tree(self) -> str | None:
+        if self._automator.suspended:  # the shell's tool would keep the server from starting for the next task
+            return None
         xml = None
         with contextlib.suppress(CallFailed, CaptureFailed):
             if connection := self._automator.connect():

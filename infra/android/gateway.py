@@ -15,6 +15,7 @@ from infra.android.errors import AppNotInstalled, CannotRecord, CaptureFailed, N
 from infra.android.facts import read_facts
 from infra.android.gestures import Direction
 from infra.android.link import Link
+from infra.android.logcat import read_log
 from infra.android.recorder import Recorder
 from infra.android.sender import Gate, Input, Sender
 from infra.android.tree import boxes_of_text
@@ -63,6 +64,17 @@ class Gateway:
     def automator_problem(self) -> str | None:
         """Why plain ADB is standing in for uiautomator2, if it is."""
         return self._automator.problem
+
+    @property
+    def automator_suspended(self) -> bool:
+        return self._automator.suspended
+
+    def suspend_automator(self) -> None:
+        """Any app on the phone can reach uiautomator2's server. Without it there is plain ADB, and no tree."""
+        self._automator.suspend()
+
+    def resume_automator(self) -> None:
+        self._automator.resume()
 
     def close(self) -> None:
         """Ends what was started on the phone. A recording that was not stopped is lost."""
@@ -161,12 +173,7 @@ class Gateway:
         return self._apps.version(package)
 
     def logcat(self, lines: int = 500) -> str:
-        """The latest lines, after earlier crashes, which a busy phone pushes out of those within seconds."""
-        # uiautomator2's server logs each request under this tag, and so what was typed.
-        latest = self._link.run(f"logcat -d -v threadtime -t {lines:d} UIAutomatorStub:S").text
-        crashes = self._link.run(f"logcat -d -v threadtime -b crash -t {lines:d}").text
-        known = set(latest.splitlines())
-        return "".join(line for line in crashes.splitlines(keepends=True) if line.rstrip("\n") not in known) + latest
+        return read_log(self._link, lines)
 
     # Power
 

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from infra.android.automator import Automator, CallFailed
-from infra.android.errors import InputRefused, MaybeSent, NotSent
+from infra.android.errors import CaptureFailed, InputRefused, MaybeSent, NotSent
 from infra.android.link import LINK_ERRORS, Link, Output, run_on
+from infra.android.logcat import keep_inputs_out_of_log
 
 Gate = Callable[[], contextlib.AbstractContextManager[object]]
 
@@ -31,6 +32,16 @@ class Sender:
         self.sent = 0  # how many inputs the phone has confirmed
         self._link = link
         self._automator = automator
+        self._log_is_quiet = False
+
+    def quiet_log(self) -> None:
+        """Before anything that is to be typed or touched leaves for the phone."""
+        if not self._log_is_quiet:
+            try:
+                keep_inputs_out_of_log(self._link)
+            except CaptureFailed as error:
+                raise NotSent(str(error)) from None
+            self._log_is_quiet = True
 
     def send(self, input_: Input) -> str:
         """Returns what the shell printed, if it went that way.
@@ -38,6 +49,7 @@ class Sender:
         The way is settled before the gate is entered, and errors are translated only inside it, so that the gate
         is not held while a server starts and whatever it raises passes through.
         """
+        self.quiet_log()
         connection = self._automator.connect() if input_.call and not self.plain_adb else None
         if connection and input_.call:
             with connection, self.gate():

@@ -37,6 +37,7 @@ class Typist:
             raise NotSent(f"The text has {len(text)} characters and the limit is {LONGEST_TEXT}: type it in parts.")
         if any("\ud800" <= character <= "\udfff" for character in text):
             raise NotSent("The text holds half of a character: check how it was encoded.")
+        self._sender.quiet_log()
         sent_before = self._sender.sent
         try:
             return self._type_and_mend(Attempt(text, clear, secret, self._field()))

@@ -72,6 +72,7 @@ class Methods:
             tree = self._phone.source.tree() or ""
         if not selector.get("focused") or 'focused="true"' not in tree:
             raise JavaException("androidx.test.uiautomator.UiObjectNotFoundException: UiSelector[FOCUSED=true]")
+        self._phone.write_log("UiObject2", f"Setting text to '{text}'.")
         self._phone.clear_text("uiautomator2")
         self._phone.type_text(text, "uiautomator2")
         return True
@@ -80,6 +81,7 @@ class Methods:
         if text and self._phone.faults.strikes("clipboard_refused"):
             raise JavaException("java.lang.SecurityException: Package android does not belong to 2000")
         self._phone.clipboard = text
+        self._phone.write_log("uidumper", f"clipboard changes to:{text}")
 
     def take_screenshot(self, scale: float, quality: int) -> str | None:
         faults = self._phone.faults
@@ -131,6 +133,7 @@ def serve_automator(phone: VirtualPhone, stream: socket.socket) -> None:
 
 def _answer(phone: VirtualPhone, methods: Methods, body: bytes) -> tuple[str, str]:
     call = json.loads(body)
+    phone.write_log("UIAutomatorStub", f"URI: /jsonrpc/0, Method: POST, files: {{postData={body.decode()}}}")
     outcome = _outcome(methods, call)
     if call.get("method") in methods.inputs and "result" in outcome:
         if phone.faults.strikes("reply_500"):

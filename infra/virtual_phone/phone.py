@@ -44,6 +44,8 @@ class VirtualPhone:
         self.after_input: Callable[[Entry], None] | None = None  # runs once an input has landed, before the answer
         self.commands: deque[list[str]] = deque(maxlen=1000)  # the latest that its shell ran
         self.clipboard = ""
+        self.properties: dict[str, str] = {}  # those that `setprop` has set
+        self.log: deque[str] = deque(maxlen=1000)  # what the system has logged of inputs; apps have a log of their own
         self.files: dict[str, bytes] = {}
         self.keyboards = [STOCK_KEYBOARD]
         self.keyboard = STOCK_KEYBOARD
@@ -79,6 +81,10 @@ class VirtualPhone:
     @awake.setter
     def awake(self, awake: bool) -> None:
         self.display.awake = awake
+
+    def write_log(self, tag: str, message: str) -> None:
+        if self.properties.get(f"log.tag.{tag}") != "S":
+            self.log.append(f"01-01 00:00:00.000   700   700 D {tag}: {message}")
 
     def window(self) -> Window:
         with self.lock:

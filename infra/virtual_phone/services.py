@@ -24,6 +24,7 @@ def find_service(phone: VirtualPhone, request: str) -> Service | None:
     time.sleep(phone.faults.delay())
     name, _, argument = request.partition(":")
     if name in ("shell", "exec") and argument:
+        phone.write_log("adbd", f"adbd service requested '{request}'")
         return lambda stream: Shell(phone, PROGRAMS, stream).run(argument, stream.sendall)
     if name == "sync":
         return partial(_serve_sync, phone)

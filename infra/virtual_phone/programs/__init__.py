@@ -23,6 +23,7 @@ PROGRAMS: dict[str, Program] = {
     "rm": toybox.rm,
     "screencap": capture.screencap,
     "screenrecord": capture.screenrecord,
+    "setprop": system.setprop,
     "settings": system.settings,
     "stat": toybox.stat,
     "uiautomator": capture.uiautomator,

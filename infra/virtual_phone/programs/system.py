@@ -23,7 +23,7 @@ def properties(phone: VirtualPhone) -> dict[str, str]:
         "ro.product.name": "virtual",
         "ro.serialno": phone.serial,
         "sys.boot_completed": "1",
-    }
+    } | phone.properties
 
 
 def getprop(process: Process) -> str:
@@ -31,6 +31,12 @@ def getprop(process: Process) -> str:
     if process.arguments:
         return known.get(process.arguments[0], "") + "\n"
     return "".join(f"[{name}]: [{value}]\n" for name, value in known.items())
+
+
+def setprop(process: Process) -> str:
+    name, value = process.arguments
+    process.phone.properties[name] = value
+    return ""
 
 
 def wm(process: Process) -> str:
@@ -55,7 +61,7 @@ def settings(process: Process) -> str:
 
 def logcat(process: Process) -> str:
     with process.phone.lock:
-        lines = process.phone.source.logcat().splitlines()
+        lines = [*process.phone.log, *process.phone.source.logcat().splitlines()]
     if (buffer := process.option("-b") or "main") == "crash":
         lines = [line for line in lines if "AndroidRuntime" in line]
     if count := process.option("-t"):

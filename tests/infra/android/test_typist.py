@@ -33,7 +33,7 @@ def test_text_through_the_shell_runs_nothing(gateway, phone, form, text):
         assert gateway.input_text(text)
     assert form.text == text
     assert set(kinds(phone)) == {"key", "text"}
-    assert {command[0] for command in phone.commands} == {"md5sum", "app_process", "input", "echo"}
+    assert {command[0] for command in phone.commands} == {"md5sum", "app_process", "setprop", "input", "echo"}
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -168,3 +168,20 @@ def test_text_is_confirmed_in_a_built_in_app(server, phone, connect):
 )
 def test_field_may_format_a_number_but_not_change_it(typed, shown, other):
     assert [Field("EditText", ("", 0), text, False).shows(typed) for text in (shown, other)] == [True, False]
+
+
+@pytest.mark.parametrize("has_tree", [True, False])
+def test_typed_text_does_not_reach_the_phones_log(gateway, phone, form, via, has_tree):
+    form.has_tree = has_tree
+    gateway.input_text(SECRET, secret=True)
+    assert form.text == SECRET
+    assert "hunter" not in "".join(phone.log)
+
+
+def test_text_that_the_phone_has_logged_anyway_is_left_out_of_logcat(gateway, phone, via):
+    gateway.input_text("first")
+    phone.properties.clear()
+    gateway.input_text(SECRET, secret=True)
+    gateway.input_text(SECRET)
+    assert "hunter" in "".join(phone.log)
+    assert "hunter" not in gateway.logcat()

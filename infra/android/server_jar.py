@@ -1,0 +1,42 @@
+"""uiautomator2's server, changed so that it listens on the phone's loopback address alone.
+
+As shipped it listens on every interface, asks for no password and runs shell commands, and it has no option for an
+address. It reaches NanoHTTPD through `NanoHTTPD(int port) { this(null, port); }`, so that `null` is replaced.
+"""
+
+import hashlib
+import io
+import zipfile
+import zlib
+from functools import cache
+from importlib.resources import files
+
+_DEX = "classes.dex"
+_DEX_DIGEST = "4e5c43c24680d4f6c9662fe55e47ece154feb52a2f3536e91c71a4d403cc686b"  # in uiautomator2 3.7.1
+
+# The constructor's length in 16-bit units, and its instructions. The new one takes up the padding after the old.
+_ON_EVERY_INTERFACE = bytes.fromhex("05000000 1200 70307f690102 0e00 0000")  # const/4 v0, 0
+_ON_LOOPBACK = bytes.fromhex("06000000 1a007317 70307f690102 0e00")  # const-string v0, "127.0.0.1"
+
+
+@cache
+def loopback_jar() -> bytes | None:
+    """None if the installed uiautomator2 has another server than the one that this change was made for."""
+    changed = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO((files("uiautomator2") / "assets" / "u2.jar").read_bytes())) as shipped,
+        zipfile.ZipFile(changed, "w") as jar,
+    ):
+        dex = shipped.read(_DEX)
+        if hashlib.sha256(dex).hexdigest() != _DEX_DIGEST:
+            return None
+        dex = _with_checksums(dex.replace(_ON_EVERY_INTERFACE, _ON_LOOPBACK))
+        for entry in shipped.infolist():
+            jar.writestr(entry, dex if entry.filename == _DEX else shipped.read(entry), compresslevel=1)
+    return changed.getvalue()
+
+
+def _with_checksums(dex: bytes) -> bytes:
+    """A DEX file begins with its magic, an Adler-32 and a SHA-1, each sum over all that follows it."""
+    signed = hashlib.sha1(dex[32:], usedforsecurity=False).digest() + dex[32:]
+    return dex[:8] + zlib.adler32(signed).to_bytes(4, "little") + signed
