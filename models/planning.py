@@ -36,6 +36,7 @@ class Brief(Record):
 
     task_id: str
     spec: TaskSpec
+    created_by: str = ""
     attachments: list[Attachment] = []
     secrets: list[str] = []  # the names of the secrets stored for the task's account
     account_platform: str | None = None  # as the account's binding gives them

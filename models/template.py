@@ -7,6 +7,7 @@ from typing import Literal
 
 from models.base import Record
 from models.experience import TAUGHT_SCORE, VERIFIED_SCORE, UseOutcome
+from models.parameters import names_in
 from models.steps import Script
 
 Origin = Literal["run", "taught", "written", "shipped"]
@@ -29,6 +30,7 @@ class Template(Record):
     status: TemplateStatus
     status_changed_at: datetime | None = None
     pinned: bool = False  # the review leaves it alone
+    owner: str | None = None  # the only token whose tasks it serves, until it is published
     quality_score: float
     uses: int
     stale: bool  # its last use failed or needed mending
@@ -45,9 +47,12 @@ class ScorePoint(Record):
     cause: UseOutcome | Literal["created", "aged"]
 
 
-def template_id(script: Script) -> str:
+def template_id(script: Script, owner: str | None = None) -> str:
     """Equal for scripts that do the same for the same goal, whatever example values and screens they were seen with."""
     steps = [step.model_dump(mode="json", exclude={"screen"}) for step in script.steps]
     check = script.check and script.check.model_dump(mode="json", exclude_defaults=True)
-    essence = json.dumps([script.goal.casefold(), script.aliases, steps, check], sort_keys=True)
-    return hashlib.sha256(essence.encode()).hexdigest()[:16]
+    essence: list[object] = [script.goal.casefold(), script.aliases, steps, check]
+    if owner is not None:  # so that given steps neither replace nor stand in the way of anyone else's
+        in_goal = names_in(script.goal)
+        essence += [owner, {name: value for name, value in script.params.items() if name not in in_goal}]
+    return hashlib.sha256(json.dumps(essence, sort_keys=True).encode()).hexdigest()[:16]

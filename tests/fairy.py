@@ -64,6 +64,13 @@ class Fairy:
             transport=transport, base_url="http://fairy/api", headers={"Authorization": f"Bearer {ADMIN_TOKEN}"}
         )
 
+    async def api_as(self, role, name=None):
+        """The REST API, with a new token of that role."""
+        made = await self.api.post("/tokens", json={"name": name or role, "role": role})
+        headers = {"Authorization": f"Bearer {made.json()['token']}"}
+        transport = httpx.ASGITransport(create_app(self.backend, ADMIN_TOKEN))
+        return httpx.AsyncClient(transport=transport, base_url="http://fairy/api", headers=headers)
+
     def workflow(self, task_id):
         return self.backend.temporal.get_workflow_handle(workflow_id(task_id))
 

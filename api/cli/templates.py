@@ -30,7 +30,8 @@ def _row(template: Json) -> Json:
 
 
 def _status(template: Json) -> str:
-    return "pinned" if template["pinned"] else str(template["status"])
+    status = "pinned" if template["pinned"] else str(template["status"])
+    return f"{status} for {template['owner']}" if template["owner"] else status
 
 
 app = listing_app("List, export and import what Fairy has learned.", list_templates)
@@ -54,6 +55,12 @@ def import_file(file: Path, as_json: JsonFlag = False) -> None:
     with connected() as client:
         template = client.send("POST", route("templates"), script.model_dump(mode="json"))
     print_result(template, as_json, f"Template {template['id']} serves: {safe(template['goal'])}")
+
+
+@app.command()
+def publish(template_id: TemplateId, as_json: JsonFlag = False) -> None:
+    """Offer steps that one token gave to everybody's tasks."""
+    _change(template_id, "publish", as_json)
 
 
 @app.command()

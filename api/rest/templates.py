@@ -46,6 +46,14 @@ async def list_scores(template_id: str, backend: TheBackend) -> Listing[ScorePoi
     return await backend.templates.scores(template_id)
 
 
+@router.post("/{template_id}/publish")
+async def publish_template(template_id: str, caller: Operator, backend: TheBackend) -> Template:
+    """Offer it to every task. Steps that were given serve only the token that gave them, its `owner`, until then."""
+    template = await backend.templates.publish(template_id)
+    await write_audit(backend.pool, caller, "template.published", template=template_id)
+    return template
+
+
 @router.post("/{template_id}/pin")
 async def pin_template(template_id: str, caller: Operator, backend: TheBackend) -> Template:
     """A pinned template is active, and the review never demotes or archives it."""

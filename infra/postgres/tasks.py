@@ -83,9 +83,11 @@ class TaskStore:
 
     async def brief(self, task_id: str) -> Brief:
         row = await self._pool.fetchrow(
-            """SELECT id AS task_id, request AS spec, attachments, platform AS account_platform, identity, ARRAY(
-                   SELECT name FROM secret WHERE account = request->>'account' AND secret.task_id = '' ORDER BY name
-               ) AS secrets FROM task LEFT JOIN account_binding ON account = request->>'account' WHERE id = $1""",
+            """SELECT id AS task_id, request AS spec, created_by, attachments, platform AS account_platform, identity,
+                   ARRAY(
+                       SELECT name FROM secret WHERE account = request->>'account' AND secret.task_id = '' ORDER BY name
+                   ) AS secrets
+               FROM task LEFT JOIN account_binding ON account = request->>'account' WHERE id = $1""",
             task_id,
         )
         if row is None:

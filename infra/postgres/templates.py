@@ -14,15 +14,17 @@ SHORTLIST = 50
 SCORE_POINTS = 1000  # the latest so many are shown
 FAILURES_IN_A_ROW = 2  # after so many, a template is not offered until its outcomes have been folded in
 
-_SAVE = """
+# A run brings the screens as they look now, but does not overwrite what a person wrote, or may have published.
+_REPLACES = "$7 = 'written' OR (old.origin IN ('run', 'taught') AND $12::text IS NULL)"
+_SAVE = f"""
     INSERT INTO template AS old (
         id, script, goal, terms, app, app_version, proven_version, origin, quality_score, mends, source_task,
-        created_at, scored_at
-    ) VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, nullif($9, $1), $10, coalesce($11, now()), coalesce($11, now()))
+        created_at, scored_at, owner
+    ) VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, nullif($9, $1), $10, coalesce($11, now()), coalesce($11, now()), $12)
     ON CONFLICT (id) DO UPDATE SET
-        -- A run brings the screens as they look now, but does not overwrite what a person wrote.
-        script = CASE WHEN $7 = 'written' OR old.origin IN ('run', 'taught') THEN $2 ELSE old.script END,
-        app_version = CASE WHEN $7 = 'written' OR old.origin IN ('run', 'taught') THEN $6 ELSE old.app_version END,
+        script = CASE WHEN {_REPLACES} THEN $2 ELSE old.script END,
+        app_version = CASE WHEN {_REPLACES} THEN $6 ELSE old.app_version END,
+        owner = CASE WHEN $12::text IS NOT NULL THEN old.owner END,
         status = CASE WHEN $7 = 'written' THEN 'active' ELSE old.status END,
         status_changed_at = CASE WHEN $7 = 'written' THEN EXCLUDED.created_at ELSE old.status_changed_at END,
         stale = old.stale AND $7 = 'shipped',
@@ -31,7 +33,7 @@ _SAVE = """
 """
 _SHORTLIST = """
     SELECT * FROM template
-    WHERE status <> 'archived' AND terms && $1 AND $3 > (
+    WHERE status <> 'archived' AND terms && $1 AND (owner IS NULL OR owner = $4) AND $3 > (
         SELECT count(*) FILTER (WHERE outcome = 'failed') FROM (
             SELECT outcome FROM experience
             WHERE kind = 'template' AND subject = template.id AND folded_at IS NULL
@@ -81,12 +83,13 @@ class TemplateStore:
         origin: Origin,
         mends: str | None = None,
         source_task: str | None = None,
+        owner: str | None = None,
     ) -> Template:
         """A script that is stored already keeps its id, score and uses."""
         row = await self._pool.fetchrow(
             _SAVE,
-            *(template_id(script), script.model_dump(mode="json"), script.goal, sorted(terms)),
-            *(script.app, script.app_version, origin, FIRST_SCORE[origin], mends, source_task, self._clock()),
+            *(template_id(script, owner), script.model_dump(mode="json"), script.goal, sorted(terms)),
+            *(script.app, script.app_version, origin, FIRST_SCORE[origin], mends, source_task, self._clock(), owner),
         )
         assert row is not None
         return _template(row)
@@ -103,6 +106,10 @@ class TemplateStore:
         """Pinning also restores it."""
         return _found(id, await self._pool.fetchrow(_PIN, _storable(id), pinned))
 
+    async def publish(self, id: str) -> Template:
+        query = "UPDATE template SET owner = NULL WHERE id = $1 RETURNING *"
+        return _found(id, await self._pool.fetchrow(query, _storable(id)))
+
     async def scores(self, id: str) -> Listing[ScorePoint]:
         """Oldest first."""
         template = await self.get(id)
@@ -110,9 +117,9 @@ class TemplateStore:
         points.append(ScorePoint(at=template.created_at, quality_score=FIRST_SCORE[template.origin], cause="created"))
         return Listing(items=points[:SCORE_POINTS][::-1])
 
-    async def shortlist(self, terms: Collection[str]) -> list[Template]:
-        """The templates whose goals are best covered by the terms."""
-        rows = await self._pool.fetch(_SHORTLIST, sorted(terms), SHORTLIST, FAILURES_IN_A_ROW)
+    async def shortlist(self, terms: Collection[str], token: str = "") -> list[Template]:
+        """Of the published templates and the token's own, those whose goals are best covered by the terms."""
+        rows = await self._pool.fetch(_SHORTLIST, sorted(terms), SHORTLIST, FAILURES_IN_A_ROW, token)
         return [_template(row) for row in rows]
 
     async def record_use(self, task_id: str, id: str, outcome: UseOutcome, app_version: str = "") -> None:

@@ -11,7 +11,7 @@ from models.likeness import words
 from models.planning import Brief, TrailStep
 from models.screen import BLOCKED_PAGES
 from models.steps import Script
-from models.template import Template
+from models.template import Origin, Template
 
 
 async def learn_from_run(
@@ -33,15 +33,17 @@ async def learn_from_run(
     menders = {entry.step.planner for entry in trail if _is_help(entry)}
     script = distil(brief, trail, check) if succeeded and check else None
     script = script if script and match(script, brief) is not None else None
-    mended = bool(menders) or (
-        template_id is not None and script is not None and _has_changed(await store.get(template_id), script)
-    )
+    used = await store.get(template_id) if template_id else None
+    mended = bool(menders) or (used is not None and script is not None and _has_changed(used, script))
     if template_id and (succeeded or blame_template):
         outcome: UseOutcome = "failed" if not succeeded else "mended" if mended else "succeeded"
         await store.record_use(brief.task_id, template_id, outcome, replayed[-1].app_version if replayed else "")
     if script is None or (template_id and not mended):
         return None
-    return await save_template(store, script, "taught" if "human" in menders else "run", template_id, brief.task_id)
+    # Whoever gives steps chooses both the goal and what is done for it, and a mended version still holds those steps.
+    owner = brief.created_by if brief.spec.steps or (used and used.owner is not None) else None
+    origin: Origin = "taught" if "human" in menders else "run"
+    return await save_template(store, script, origin, template_id, brief.task_id, owner)
 
 
 def _has_changed(template: Template, now: Script) -> bool:

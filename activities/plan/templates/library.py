@@ -32,6 +32,11 @@ async def install_general_templates(store: TemplateStore) -> None:
 
 
 async def save_template(
-    store: TemplateStore, script: Script, origin: Origin, mends: str | None = None, source_task: str | None = None
+    store: TemplateStore,
+    script: Script,
+    origin: Origin,
+    mends: str | None = None,
+    source_task: str | None = None,
+    owner: str | None = None,
 ) -> Template:
-    return await store.save(script, terms_of([script.goal, *script.aliases]), origin, mends, source_task)
+    return await store.save(script, terms_of([script.goal, *script.aliases]), origin, mends, source_task, owner)

@@ -38,7 +38,7 @@ class TemplatePlanner:
         if not self._has_general:
             await install_general_templates(self._store)
             self._has_general = True
-        shortlist = await self._store.shortlist(terms_of([fill_text(spec.goal, spec.params)]))
+        shortlist = await self._store.shortlist(terms_of([fill_text(spec.goal, spec.params)]), brief.created_by)
         for template in sorted(shortlist, key=_preference):
             values = match(template.script, brief) if spec.app in (None, template.app or spec.app) else None
             if values is None or (check := bound_check(template.script, values)) is None:

@@ -6,6 +6,7 @@ from infra.postgres.database import open_database
 from infra.postgres.templates import SHORTLIST, TemplateStore
 from models.errors import NotFoundError
 from models.steps import Script
+from tests.released import open_released_database
 
 
 @pytest.fixture
@@ -64,3 +65,44 @@ async def test_a_template_that_keeps_failing_waits_until_its_outcomes_are_folded
 async def test_an_unknown_id_is_not_found(pool):
     with pytest.raises(NotFoundError, match="fairy templates"):
         await TemplateStore(pool).get("nothing\0'")
+
+
+async def test_given_steps_change_neither_a_shared_template_nor_their_published_self(pool):
+    store = TemplateStore(pool)
+
+    def greeting(text, **fields):
+        return Script(goal="greet", params={"text": text}, steps=[{"input_text": "{text}"}], **fields)
+
+    shared = await store.save(greeting("hello"), ["greet"], "run")
+    given = await store.save(greeting("go away"), ["greet"], "run", owner="ann")
+    assert await store.shortlist(["greet"], "bob") == [shared]
+
+    published = await store.publish(given.id)
+    await store.save(greeting("go away", app="com.example.other"), ["greet"], "run", owner="ann")
+    await store.save(greeting("worse"), ["greet"], "run", owner="ann")
+    assert await store.shortlist(["greet"], "bob") == [published, shared]
+
+
+async def test_upgrade_keeps_stored_given_steps_and_their_mends_to_their_token(settings, tmp_path):
+    script = Script(goal="dim", steps=[{"tap": "OK"}]).model_dump(mode="json")
+    async with await open_released_database(settings, tmp_path) as released:
+        await released.executemany(
+            "INSERT INTO task (id, request, created_by, request_digest) VALUES ($1, $2, $3, '')",
+            [("with-steps", {"goal": "dim", "steps": script}, "ann"), ("bare", {"goal": "dim", "steps": None}, "bob")],
+        )
+        await released.executemany(
+            """INSERT INTO template (
+                   id, source_task, mends, pinned, script, goal, terms, app, app_version, proven_version, origin,
+                   quality_score, scored_at, created_at
+               ) VALUES ($1, $2, $3, $4, $5, 'dim', '{dim}', '', '', '', 'run', 0.6, now(), now())""",
+            [
+                ("given", "with-steps", None, False, script),
+                ("mended", "bare", "given", False, script),
+                ("pinned", "with-steps", None, True, script),
+                ("found", "bare", None, False, script),
+            ],
+        )
+    async with await open_database(settings) as pool:
+        offered = {name: await TemplateStore(pool).shortlist(["dim"], name) for name in ("ann", "bob")}
+    assert {each.id for each in offered["bob"]} == {"pinned", "found"}
+    assert {each.id for each in offered["ann"]} == {"given", "mended", "pinned", "found"}
