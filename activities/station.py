@@ -1,4 +1,4 @@
-"""What all the phones of one worker share: the stores, one set of models, policy and planners."""
+"""What all the phones of one worker share: the stores, one set of models, profiles and planners."""
 
 from activities.plan.chain import Chain
 from activities.plan.identity import IdentityCheck
@@ -9,7 +9,6 @@ from activities.plan.planner import Planner
 from activities.plan.relay import Relay
 from activities.plan.scripted import GivenSteps, SpelledOut
 from activities.plan.templates.planner import TemplatePlanner
-from activities.policy.loading import load_policy
 from activities.recognize.page.profiles import load_profiles
 from activities.recognize.recent import Recent
 from activities.recognize.recognizer import Recognizer
@@ -25,7 +24,6 @@ class Station:
         self.settings = settings
         self.recognizer = recognizer
         self.profiles = load_profiles(settings.home)
-        self.policy = load_policy(settings)
         cheapest_first: list[Planner] = [
             GivenSteps(),
             TemplatePlanner(backend.templates),

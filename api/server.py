@@ -16,6 +16,7 @@ from infra.server_record import admin_token
 from infra.settings import Settings
 from models.errors import ServiceError
 from workers.control import run_control_worker
+from workers.policy_import import import_policy_file
 
 
 class _Server(uvicorn.Server):
@@ -45,6 +46,7 @@ def url_of(listener: socket.socket) -> str:
 
 async def serve(backend: Backend, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Runs until cancelled."""
+    await import_policy_file(backend)
     app = create_app(backend, admin_token(backend.settings))
     config = uvicorn.Config(app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=1)
     server = _Server(config)

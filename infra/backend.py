@@ -15,6 +15,7 @@ from infra.postgres.database import open_database
 from infra.postgres.devices import DeviceStore
 from infra.postgres.intents import IntentStore
 from infra.postgres.leases import LeaseStore
+from infra.postgres.policies import PolicyStore
 from infra.postgres.queries import Pool
 from infra.postgres.remembered import RememberedStore
 from infra.postgres.secrets import SecretStore
@@ -45,6 +46,7 @@ class Backend:
         self.approvals = ApprovalStore(pool)
         self.approval_codes = ApprovalCodeStore(pool)
         self.remembered = RememberedStore(pool)
+        self.policies = PolicyStore(pool)
         self.devices = DeviceStore(pool)
         self.accounts = AccountStore(pool)
         self.leases = LeaseStore(pool, settings.quarantine_after)

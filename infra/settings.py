@@ -54,7 +54,7 @@ class Settings(BaseSettings):
     llm_vision: bool = False  # whether that model takes pictures
     models: dict[str, ModelProfile] = {}  # named profiles; a task picks one by `model`, else gets `default`
 
-    policy_file: Path | None = None  # default: `policy.yaml` in the home, else the built-in policy
+    policy_file: Path | None = None  # taken into PostgreSQL at start-up; default: `policy.yaml` in the home
     signal_approvals: bool = True  # whether a Temporal signal may approve, with an approver's code
     approval_seconds: float = Field(1800, gt=0)  # until an unanswered approval is rejected
     person_seconds: float = Field(1800, gt=0)  # until a task that called a person, and got none, fails

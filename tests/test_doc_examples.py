@@ -2,7 +2,6 @@
 
 import asyncio
 import base64
-import importlib
 import json
 import os
 import re
@@ -18,6 +17,7 @@ import yaml
 from pydantic import SecretStr
 
 from activities.plan.vocabulary.files import VocabularyFile
+from api.cli.main import module_of
 from infra.documents.reader import parse_document
 from infra.settings import Settings
 from infra.virtual_phone.phone import VirtualPhone
@@ -73,7 +73,7 @@ def test_python_runs(text):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_every_subcommand_and_flag_exists(page):
     for name, rest in re.findall(r"(?:^|`|\$ |\| )fairy ([a-z]+)(.*?)(?:`|$|  | \| )", page.read_text(), re.MULTILINE):
-        command, words = typer.main.get_command(importlib.import_module(f"api.cli.{name}").app), rest.split()
+        command, words = typer.main.get_command(module_of(name).app), rest.split()
         if hasattr(command, "commands") and words and re.fullmatch(r"[a-z-]+", words[0]) and words[0][0] != "-":
             command = command.commands[words[0]]
         elif hasattr(command, "commands"):
@@ -148,6 +148,10 @@ async def test_approvals(reader):
     task_id = await reader.start("order it", steps={"steps": ORDER, "check": "Paid"})
     await reader.type(approving.replace(" ID", f" {(await reader.pending_approval(task_id)).id}"))
     await reader.expect(task_id, "succeeded")
+
+
+async def test_policy_file(reader):
+    assert "Version 2 of the policy is in force" in await reader.type(*blocks("sh", page="policy-file"))
 
 
 async def test_people(reader):

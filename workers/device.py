@@ -23,6 +23,7 @@ from infra.postgres.devices import Owner
 from infra.postgres.queries import OUTAGES
 from models.device import Connection
 from workers.phone_worker import PhoneWorker
+from workers.policy_import import import_policy_file
 from workers.recognizers import Recognizers
 from workers.rounds import every
 
@@ -53,6 +54,7 @@ class DeviceWorker:
 
     async def run(self) -> None:
         """Runs until cancelled."""
+        await import_policy_file(self._station.backend)
         try:
             await asyncio.gather(every(ROUND_SECONDS, self._survey), every(2 * ROUND_SECONDS, self._renew))
         finally:

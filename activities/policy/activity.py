@@ -10,10 +10,13 @@ from infra.platform_api import NoAnswer, NotReached
 from models.actions import CallApi, OpenApp
 from models.contracts import CHECK_POLICY, ActRequest, PolicyRequest
 from models.decision import API_UNAVAILABLE, Case, ControlKey, Decision, Spent
+from models.policy_version import PolicyVersion
 from models.screen import Screen
 
 
 class PolicyCheck(OnPhone):
+    _in_force: PolicyVersion  # as of the latest `case`
+
     @activity.defn(name=CHECK_POLICY.name)
     async def check_policy(self, request: PolicyRequest) -> Decision:
         watch = Stopwatch()
@@ -26,18 +29,21 @@ class PolicyCheck(OnPhone):
         return decision
 
     def decide(self, case: Case) -> Decision:
-        return decide(case, self._station.policy, self._station.profiles)
+        decision = decide(case, self._in_force.policy, self._station.profiles)
+        return decision.model_copy(update={"policy_version": self._in_force.version})
 
     async def decide_call(self, request: PolicyRequest, call: PlatformCall) -> Decision:
         """By the same rules, on a fresh quote in place of a fresh screen."""
         try:
             case = await self.case(request, await call.as_screen())
         except (NotReached, NoAnswer) as error:
-            return Decision(verdict="replan", rule=API_UNAVAILABLE, reason=str(error))
+            version = (await self._station.backend.policies.current()).version
+            return Decision(verdict="replan", rule=API_UNAVAILABLE, reason=str(error), policy_version=version)
         return self.decide(case.model_copy(update={"api_risk": call.risk, "planned_state": None}))
 
     async def case(self, request: PolicyRequest, screen: Screen) -> Case:
         backend, action = self._station.backend, request.proposal.action
+        self._in_force = await backend.policies.current()
         brief = await self._station.brief(request.task_id)
         cost = await backend.steps.model_cost(request.task_id)
         return Case(

@@ -9,7 +9,7 @@ import httpx
 import typer
 from rich.text import Text
 
-from activities.policy.loading import load_policy
+from activities.policy.loading import load_policy, policy_path
 from activities.recognize.page.profiles import load_profiles
 from activities.recognize.recognizer import Recognizer
 from api.cli.client import Client, route
@@ -22,6 +22,7 @@ from infra.local_stack import is_provisioned
 from infra.server_record import announced_url
 from infra.settings import Settings, load_settings
 from models.errors import FairyError
+from models.policy_version import PolicyVersion
 
 app = command_app()
 
@@ -79,8 +80,14 @@ def _services(settings: Settings) -> Iterator[Finding]:
 
 
 def _policy(settings: Settings) -> Iterator[Finding]:
-    policy, profiles = load_policy(settings), load_profiles(settings.home)
+    policy, profiles, path = load_policy(settings), load_profiles(settings.home), policy_path(settings)
     yield Finding("ok", f"The policy and {len(profiles.items)} app profiles load.")
+    if url := settings.url or announced_url(settings):
+        in_force = PolicyVersion(**Client(settings.model_copy(update={"url": url})).get(route("policy")))
+        yield Finding("ok", f"Version {in_force.version} of the policy is in force, from {in_force.source}.")
+        if path and policy != in_force.policy:
+            yield Finding("warning", f"{path} differs from it: put it in force with `fairy policy set`, or remove it.")
+        policy = in_force.policy
     for test_app in policy.test_apps:
         yield Finding("warning", f"{test_app.package} is a test app: its approvals are automatic, and it may pay.")
 

@@ -3,10 +3,11 @@
 import importlib
 import io
 import sys
+from types import ModuleType
 
 from models.errors import FairyError, InputError
 
-# Each name is a module of this package with a Typer application called `app`.
+# Each has a module in this package, with a Typer application called `app`.
 COMMANDS = {
     "demo": "Start everything, run sample tasks on a virtual phone, and stop.",
     "up": "Run the API, the workers and the embedded services.",
@@ -21,7 +22,7 @@ COMMANDS = {
     "schedules": "Run tasks on a timetable.",
     "secrets": "Store passwords that tasks use by name.",
     "tokens": "Make and revoke API tokens.",
-    "policy": "Explain what policy would decide.",
+    "policy": "Show and change the policy, and explain what it would decide.",
     "recognize": "Read screenshots.",
     "phone": "Serve virtual phones, as an adb server.",
     "learn": "Fold outcomes into scores now; retrain; export and import training data.",
@@ -29,6 +30,10 @@ COMMANDS = {
     "mcp": "Serve the Model Context Protocol, for outside agents.",
     "doctor": "Check the set-up.",
 }
+
+
+def module_of(command: str) -> ModuleType:
+    return importlib.import_module(f"api.cli.{'stored_policy' if command == 'policy' else command}")
 
 
 def usage() -> str:
@@ -60,7 +65,7 @@ def run_command(name: str, arguments: list[str]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding == "ascii":  # as in some CI containers
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        importlib.import_module(f"api.cli.{name}").app(arguments, prog_name=f"fairy {name}")
+        module_of(name).app(arguments, prog_name=f"fairy {name}")
     except FairyError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)

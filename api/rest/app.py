@@ -19,6 +19,7 @@ from api.rest import (
     live,
     metrics,
     outside,
+    policy,
     pool,
     remembered,
     schedules,
@@ -33,7 +34,10 @@ from infra.backend import Backend
 from infra.postgres.tokens import digest
 from models.errors import ServiceError
 
-_UNDER_API = (tasks, steering, live, outside, approvals, remembered, pool, templates, schedules, learning, admin)
+_UNDER_API = (
+    *(tasks, steering, live, outside, approvals, remembered),
+    *(policy, pool, templates, schedules, learning, admin),
+)
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"description": "A problem document.", "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}}
