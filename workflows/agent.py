@@ -113,6 +113,8 @@ class Agent:
             is_covered = spare and spare.action == str(proposal.action) and spare.decision.same_as(decision)
             approval_id = spare.id if spare and is_covered else await self._approve(phone, screen, proposal, decision)
             progress.spare_approval = None
+        elif decision.rule == "always.allowed":  # or a spare would cover the action once more after a revocation
+            progress.spare_approval = None
         progress.irreversible |= decision.irreversible
         receipt = await phone.act(screen, proposal, decision, approval_id)
         if receipt.status == "stopped":
