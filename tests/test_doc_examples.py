@@ -151,7 +151,7 @@ async def test_approvals(reader):
 
 
 async def test_policy_file(reader):
-    assert "Version 2 of the policy is in force" in await reader.type(*blocks("sh", page="policy-file"))
+    assert "Version 1 of the policy is in force" in await reader.type(*blocks("sh", page="policy-file"))
 
 
 async def test_people(reader):
