@@ -11,6 +11,7 @@ from infra.android.gateway import Gateway
 from infra.telemetry import span
 from models.actions import Action
 from models.device import DeviceFacts
+from models.geometry import Point
 from models.screen import Foreground
 
 P = ParamSpec("P")
@@ -28,6 +29,7 @@ class Phone:
         self.mutex = asyncio.Lock()  # held from the lease check to the receipt; a new lease starts only past it
         self.last_action: Action | None = None
         self.last_target = ""
+        self.last_tap: Point | None = None
         self._threads = ThreadPoolExecutor(_THREADS, thread_name_prefix=f"phone-{facts.serial}")
         self._packages: dict[str, str | None] = {}
         self._version: tuple[Foreground | None, str] = (None, "")
@@ -60,6 +62,7 @@ class Phone:
 
     def forget_last_task(self) -> None:
         self.last_action, self.last_target, self._packages, self._version = None, "", {}, (None, "")
+        self.last_tap = None
 
     async def close(self) -> None:
         await self.run(self.gateway.close)

@@ -24,14 +24,14 @@ class Concluding:
         """The files come first, so that whoever sees the task end finds them."""
         backend, task_id = self._backend, ending.task_id
         await close_open_steps(backend.pool, task_id, "The task ended during this step.")
-        await self._write_summary(ending)
+        await self.write_summary(ending)
         await self._learn(ending)
         await backend.leases.end(ending)
         await backend.dispatch()
         task = await backend.tasks.get(task_id)
         if task.status != ending.status:  # it was cancelled at the last moment
             ending = Ending(task_id=task_id, status="cancelled")
-            await self._write_summary(ending)
+            await self.write_summary(ending)
         return ending
 
     async def _learn(self, ending: Ending) -> None:
@@ -42,7 +42,7 @@ class Concluding:
         except Exception:  # a task that has done its work must not fail, or keep its phone, for this
             log.exception("Nothing was learned from task %s", ending.task_id)
 
-    async def _write_summary(self, ending: Ending) -> None:
+    async def write_summary(self, ending: Ending) -> None:
         backend, task_id = self._backend, ending.task_id
         log, cursor = bytearray(), None
         while True:

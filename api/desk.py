@@ -1,19 +1,22 @@
 """What a caller can do with tasks, whichever way they came in. The caller's rights have been checked."""
 
 import asyncio
+from contextlib import nullcontext
 from typing import Any
 
 from jsonschema import Draft202012Validator, SchemaError
-from pydantic import Base64Bytes, Field, SecretStr, field_validator, model_validator
+from pydantic import Base64Bytes, Field, field_validator, model_validator
 
 from activities.recognize.page.profiles import load_profiles
+from api.entries import hidden_answer, hidden_text, swapper_for
 from infra.backend import Backend
 from infra.chat.webhook import check_callback_url
 from infra.documents import parse_document
 from infra.postgres.audit import write_audit
 from infra.postgres.tasks import new_task_id
 from infra.task_files import artifact_key
-from models.actions import Input, InputText
+from models.access import Caller
+from models.actions import Input, InputText, Touch
 from models.approval import Approval, ApprovalStatus
 from models.audit import Actor
 from models.base import Written
@@ -21,7 +24,6 @@ from models.contracts import Command
 from models.errors import ConflictError, InputError
 from models.masking import Masker
 from models.parameters import unknown_parameters
-from models.secret import placeholder
 from models.step import Step
 from models.steps import Script
 from models.task import Attachment, Name, Task, TaskSpec
@@ -58,7 +60,7 @@ class Desk:
     async def start(self, request: TaskRequest, actor: Actor, idempotency_key: str | None = None) -> Task:
         backend, task_id = self._backend, new_task_id()
         self._check(request)
-        masker = Masker(await backend.secrets.reveal(), request.account)
+        masker = await swapper_for(actor, backend, request.account)
         spec = _masked(request, masker)
         attachments, pictures = await asyncio.to_thread(_unpack, task_id, request.attachments, masker)
         for name, picture in pictures.items():  # first, since a worker may take the task the moment that it is stored
@@ -73,16 +75,15 @@ class Desk:
         await backend.workflows.tell(task.id)
         return await backend.tasks.get(task.id)
 
-    async def admit(self, request: TaskRequest) -> TaskSpec:
+    async def admit(self, request: TaskRequest, actor: Actor) -> TaskSpec:
         """What `start` would store, for a task that is to be started later."""
         self._check(request)
-        return _masked(request, Masker(await self._backend.secrets.reveal(), request.account))
+        return _masked(request, await swapper_for(actor, self._backend, request.account))
 
     async def steer(self, task_id: str, command: Command, actor: Actor, value: str | None = None) -> bool:
         """True once no input of the agent's is under way. Either way, none will begin."""
         backend = self._backend
-        masked = value and Masker(await backend.secrets.reveal()).exact(value)
-        await backend.steering.steer(task_id, command, actor, masked)
+        await backend.steering.steer(task_id, command, actor, value and await self._answer(task_id, value, actor))
         stopped = await backend.steering.acknowledge(task_id, OPEN_SEND_SECONDS)
         backend.workflows.tell_soon(task_id)
         return stopped
@@ -95,12 +96,16 @@ class Desk:
         if task.status not in ("taken_over", "needs_human"):
             raise ConflictError(f"Task {task_id} is {task.status}: take it over first.")
         if isinstance(action, InputText) and action.text:
-            action = action.model_copy(update={"text": await self._hidden(task, action.text)})
-        masker = Masker(await backend.secrets.reveal(task_id), task.account)
+            action = action.model_copy(update={"text": await hidden_text(action.text, task, actor, backend)})
         if target := getattr(action, "target", None):
+            masker = await swapper_for(actor, backend, task.account)
             action = action.model_copy(update={"target": target.model_validate(masker.within(target.model_dump()))})
-        await write_audit(backend.pool, actor, "task.input", task_id, action=str(action))
-        step_index = await backend.workflows.send_input(task_id, action, actor.name)
+        # Only the phone's worker will know whether a touch is on a keypad, so its place is held back until then.
+        async with (
+            backend.secrets.holding(task_id, action) if isinstance(action, Touch) else nullcontext(action) as sent
+        ):
+            await write_audit(backend.pool, actor, "task.input", task_id, action=str(sent))
+            step_index = await backend.workflows.send_input(task_id, sent, actor.name)
         return (await backend.steps.page(task_id, str(step_index - 1), limit=1)).items[0]
 
     async def answer(self, approval_id: str, status: ApprovalStatus, actor: Actor, always: bool = False) -> Approval:
@@ -108,19 +113,14 @@ class Desk:
         self._backend.workflows.tell_soon(approval.task_id)
         return approval
 
-    async def _hidden(self, task: Task, text: str) -> str:
-        """What a person types is a secret, unless it is a stored one already or the task itself says it."""
-        secrets = await self._backend.secrets.reveal()
-        if text.casefold() in " ".join((task.goal, *task.request.params.values())).casefold() and len(text) > 1:
-            return text
-        own = (
-            s
-            for s in secrets
-            if s.account in ("", task.account) and text in (s.value.get_secret_value(), s.placeholder)
-        )
-        if known := next(own, None):
-            return known.placeholder
-        return placeholder(await self._backend.secrets.keep_typed(task.id, SecretStr(text)))
+    async def _answer(self, task_id: str, value: str, actor: Actor) -> str | None:
+        """None where it answers no call, since whoever can store a secret can have words masked on the screen."""
+        task = await self._backend.tasks.get(task_id)
+        if task.status not in ("needs_human", "taken_over"):
+            return None
+        if isinstance(actor, Caller):
+            actor.must_have("operate")
+        return await hidden_answer(value, task, actor, self._backend)
 
     def _check(self, request: TaskRequest) -> None:
         if request.platform and not self._profiles.named(request.platform):

@@ -52,7 +52,7 @@ class Scheduler:
             raise InputError("task.attachments: a schedule keeps no files. Start that task by itself.")
         zone = time_zone(request.time_zone or self._backend.settings.time_zone)
         timetable = Timetable(cron=request.cron, every=request.every, time_zone=zone.key)
-        stored = await self._store.create(request.name, timetable, await self._desk.admit(request.task), actor)
+        stored = await self._store.create(request.name, timetable, await self._desk.admit(request.task, actor), actor)
         try:
             await self._timetables.create(stored, request.paused)
             status, times = await self._timetables.standing(firing_of(stored))

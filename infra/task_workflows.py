@@ -4,6 +4,8 @@ import asyncio
 import logging
 from datetime import timedelta
 
+from temporalio.api.common.v1 import WorkflowExecution
+from temporalio.api.workflowservice.v1 import DeleteWorkflowExecutionRequest
 from temporalio.client import Client, WorkflowExecutionStatus, WorkflowUpdateFailedError
 from temporalio.common import WorkflowIDReusePolicy
 from temporalio.exceptions import WorkflowAlreadyStartedError
@@ -12,7 +14,7 @@ from temporalio.service import RPCError, RPCStatusCode
 from infra.postgres.queries import Pool, Row
 from infra.settings import Settings
 from infra.telemetry import continuing, traceparent
-from models.actions import Input
+from models.actions import PhoneInput
 from models.contracts import INPUT_UPDATE, NEWS_SIGNAL, TASK_WORKFLOW, Limits, PersonInput
 from models.errors import ConflictError, ServiceError
 from models.progress import TaskStart
@@ -95,7 +97,7 @@ class TaskWorkflows:
             return False
         return True
 
-    async def send_input(self, task_id: str, action: Input, by: str) -> int:
+    async def send_input(self, task_id: str, action: PhoneInput, by: str) -> int:
         """Perform a person's action, and return the index of the step that records it."""
         await self.tell(task_id)
         handle = self._client.get_workflow_handle(workflow_id(task_id))
@@ -108,6 +110,25 @@ class TaskWorkflows:
                 raise ConflictError(f"Task {task_id} has ended.") from None
             raise ServiceError(f"Temporal cannot be reached: {error}") from None
         return step_index
+
+    async def delete_history(self, task_id: str) -> None:
+        """Of all its runs, oldest first, so that an attempt that is cut short can still find the rest."""
+        name, runs, run_id = workflow_id(task_id), [], None
+        try:
+            while run_id != "":
+                handle = self._client.get_workflow_handle(name, run_id=run_id)
+                started = (
+                    await anext(handle.fetch_history_events(page_size=1))
+                ).workflow_execution_started_event_attributes
+                runs.append((await handle.describe()).run_id)
+                run_id = started.continued_execution_run_id
+        except RPCError as error:
+            if error.status != RPCStatusCode.NOT_FOUND:  # retention has removed it
+                raise
+        for run in reversed(runs):
+            execution = WorkflowExecution(workflow_id=name, run_id=run)
+            request = DeleteWorkflowExecutionRequest(namespace=self._client.namespace, workflow_execution=execution)
+            await self._client.workflow_service.delete_workflow_execution(request)
 
     async def how_closed(self, task_id: str) -> str | None:
         """None while the workflow runs; else a word such as `terminated`."""

@@ -172,15 +172,27 @@ class AskHuman(Written):
         return f"ask a person: {self.reason}"
 
 
-Input = Tap | LongPress | Swipe | InputText | Scroll | Back | OpenApp | PressKey
-PhoneInput = Annotated[Input, Field(discriminator="tool")]
-Action = Annotated[Input | CallApi | Wait | Finish | AskHuman, Field(discriminator="tool")]
+class Withheld(Written):
+    """A person's touch, without its place. Each travels so, and one that could spell a PIN is also recorded so."""
+
+    tool: Literal["withheld"] = "withheld"
+    held_as: str | None = None  # where the touch waits until it is made
+
+    def __str__(self) -> str:
+        return "touch the screen"
+
+
+Touch = Tap | LongPress | Swipe
+Input = Touch | InputText | Scroll | Back | OpenApp | PressKey
+PhoneInput = Annotated[Input | Withheld, Field(discriminator="tool")]
+PlannedAction = Annotated[Input | CallApi | Wait | Finish | AskHuman, Field(discriminator="tool")]
+Action = Annotated[Input | Withheld | CallApi | Wait | Finish | AskHuman, Field(discriminator="tool")]
 
 
 class PersonAction(Written):
     """An action with its fields beside `tool`, or under `arguments` as a step shows them."""
 
-    action: PhoneInput
+    action: Annotated[Input, Field(discriminator="tool")]
 
     @model_validator(mode="before")
     @classmethod

@@ -8,18 +8,24 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
 from models.actions import SECRET
-from models.secret import MIN_SECRET_LENGTH, Secret
+from models.secret import HIDDEN, MIN_SECRET_LENGTH, Secret
+from models.text import plain
 
 _MISREAD_FROM = 8  # a secret this long is also found with a character in five read wrong
 _FRAGMENT_FROM = 6
+_ALIKE, _UNLIKE = 75, 60  # out of 100
 
 
 class Masker:
-    def __init__(self, secrets: Iterable[Secret], account: str | None = None) -> None:
-        # Longest first, so that one secret inside another leaves nothing; then the task's own, for equal values.
-        ordered = sorted(secrets, key=lambda s: (-len(s.value.get_secret_value()), s.account != account))
-        values = ((secret.value.get_secret_value().strip(), secret.placeholder) for secret in ordered)
+    def __init__(self, secrets: Iterable[Secret], account: str | None = None, said: Iterable[str] = ()) -> None:
+        """`said` is what tasks have sent in plain words. It is left as it is, or its masking would confirm a guess."""
+        # Longest first, so that one secret inside another leaves nothing. For equal values, what a person typed comes
+        # first, so that the name does not tell of a stored one; then the account's own.
+        ordered = sorted(secrets, key=lambda s: (-len(s.value.get_secret_value()), not s.task_id, s.account != account))
+        values = [(secret.value.get_secret_value().strip(), secret.placeholder) for secret in ordered]
+        self._values = {name: value for value, name in reversed(values)}
         self._secrets = [(value, name) for value, name in values if len(value) >= MIN_SECRET_LENGTH]
+        self._said = plain(SECRET.sub("", "".join(said)))
 
     def __bool__(self) -> bool:
         return bool(self._secrets)
@@ -27,7 +33,7 @@ class Masker:
     def exact(self, text: str) -> str:
         """For text that a person wrote."""
         for value, name in self._secrets:
-            if value in text:
+            if value in text and not self._was_said(value, value):
                 text = _replace(text, re.escape(value), name)
         return text
 
@@ -44,9 +50,27 @@ class Masker:
         text = self.exact(text)
         for value, name in self._secrets:
             for line in SECRET.sub("\n", text).split("\n"):
-                if found := _sighting(value, line.strip()):
+                if (found := _sighting(value, line.strip())) and not self._was_said(found, value):
                     text = _replace(text, re.escape(found), name)
         return text
+
+    def in_field(self, text: str, typed: str) -> str:
+        """For text in a field that took `typed`, however short that was and however badly it is read."""
+        if not (shown := plain(text)):  # the dots of a password
+            return text
+        value = SECRET.sub(lambda name: self._values.get(name[0], name[0]), typed)
+        if not value or SECRET.search(value):  # keys that a person tapped, or the secret of a task that has ended
+            return HIDDEN
+        if shown == plain(value) or self.as_read(text) == typed:
+            return typed
+        return text if shown.isalpha() and fuzz.partial_ratio(shown, plain(value)) < _UNLIKE else HIDDEN
+
+    def _was_said(self, found: str, value: str) -> bool:
+        """Whether what was found is at least as much like plain words of a task as it is like the secret."""
+        found = plain(found)
+        if not 0 < len(found) <= len(self._said):
+            return False
+        return fuzz.partial_ratio(found, self._said) >= max(_ALIKE, fuzz.partial_ratio(found, plain(value)))
 
 
 def _replace(text: str, pattern: str, name: str) -> str:

@@ -8,7 +8,9 @@ from models.base import Record
 
 MIN_SECRET_LENGTH = 4  # a shorter one would be found, and masked, all over the screen
 TYPED_PREFIX = "typed-"  # of the name of what a person typed
+ANSWER_PREFIX = f"{TYPED_PREFIX}answer-"  # of a value given on resume, which the task's steps may type
 TYPED_PLACEHOLDER = f"{{secret:{TYPED_PREFIX}"
+HIDDEN = "{secret:hidden}"  # whatever else shows in a field that took a secret
 
 
 class SecretInfo(Record):
@@ -20,11 +22,15 @@ class SecretInfo(Record):
 
 class Secret(SecretInfo):
     value: SecretStr
-    task_id: str = ""  # set for text typed during a take-over
+    task_id: str = ""  # set for what a person typed or answered
 
     @property
     def placeholder(self) -> str:
         return placeholder(self.name)
+
+    @property
+    def is_answer(self) -> bool:
+        return bool(self.task_id) and self.name.startswith(ANSWER_PREFIX)
 
 
 def placeholder(name: str) -> str:

@@ -11,6 +11,7 @@ from activities.learn.timetable import LearningTimetable
 from activities.record import Concluding
 from activities.steering import Steering
 from infra.backend import Backend
+from workers.erasure import Erasure
 from workers.interceptor import BUILD_ID, HEARTBEAT_SECONDS, Diligence
 from workers.reconciler import Reconciler
 from workers.rounds import every
@@ -61,5 +62,6 @@ async def run_control_worker(backend: Backend) -> None:
             every(0.5, backend.dispatch),
             every(0.5, reconciler.acknowledge_stops),
             every(5, reconciler.end_orphans),
+            every(30, Erasure(backend).erase),
             every(30, LearningTimetable(backend).keep_set),
         )

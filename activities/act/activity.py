@@ -9,6 +9,7 @@ from functools import partial
 
 from temporalio import activity
 
+from activities.act.covering import Covering
 from activities.act.freshness import fresh_view
 from activities.act.hand import Hand, Stale
 from activities.act.platform import PlatformCall
@@ -21,12 +22,14 @@ from activities.recognize.observer import Observer
 from activities.recognize.settling import settled
 from activities.station import Station
 from activities.stopwatch import Stopwatch
+from activities.touches import persons_touch
 from infra.android.errors import DeviceError, NotSent
 from infra.postgres.audit import write_audit
+from infra.postgres.covers import CoverStore
 from infra.postgres.intents import UNKNOWN
 from infra.postgres.queries import OUTAGES
 from infra.postgres.steering import Stopped
-from models.actions import AskHuman, CallApi, Finish, Input, InputText, Wait, target_of
+from models.actions import AskHuman, CallApi, Finish, Input, InputText, Touch, Wait, Withheld, target_of
 from models.audit import Actor
 from models.contracts import ACT, ActRequest
 from models.decision import Case, Decision
@@ -37,6 +40,7 @@ from models.step import Receipt
 _SEND_WITHIN_SECONDS = 15  # of the last look; only a worker that was frozen takes longer
 _STOPPED = Receipt(status="stopped", detail="The task was stopped before the send.")
 _POLICY = Actor(name="policy", via="workflow")
+_BY_PERSON = Decision(verdict="allow", rule="person", reason="A person has taken over.")
 
 
 class Acting:
@@ -46,6 +50,7 @@ class Acting:
         self._phone = phone
         self._observer = observer
         self._policy = policy
+        self._covering = Covering(CoverStore(station.backend.pool), phone)
         self._last: tuple[str, Receipt] | None = None  # in case PostgreSQL was down when it had to be stored
 
     @activity.defn(name=ACT.name)
@@ -82,9 +87,7 @@ class Acting:
             return partial(self._call, request, call)
         planned_on = await observer.recall(task_id, request.seen)
         if request.decision is None:
-            decision = _for_person(request, planned_on.screen)
-            await self._backend.steps.decided(request, decision, elapsed_ms=0)  # what it hits is what a template learns
-            return partial(self._send, request, planned_on.screen, decision, math.inf)
+            return await self._clear_for_person(request, planned_on.screen)
         if request.approval_id:
             await self._phone.wake()
         case = await self._policy.case(request, planned_on.screen)
@@ -95,6 +98,27 @@ class Acting:
         restless = changed_cells(planned_on.thumbnail, view.thumbnail)
         observer.remember(task_id, request.seen.name, replace(view, restless=restless))
         return partial(self._send, request, view.screen, decision, send_by)
+
+    async def _clear_for_person(self, request: ActRequest, screen: Screen) -> Callable[[], Awaitable[Receipt]]:
+        action, is_private = request.proposal.action, False
+        if isinstance(action, Touch | Withheld):
+            touch, is_private = await persons_touch(action, request.seen, screen, self._backend.secrets)
+            if touch is None:
+                raise Stale("Its sender no longer waits for it.")
+            request = request.model_copy(update={"proposal": request.proposal.model_copy(update={"action": touch})})
+        decision = _for_person(request, screen)
+        # What it hits is what a template learns.
+        await self._backend.steps.decided(request, _BY_PERSON if is_private else decision, elapsed_ms=0)
+        if not is_private:
+            return partial(self._send, request, screen, decision, math.inf)
+        await self._covering.before_keys(request.task_id, screen)
+        return partial(self._send_in_private, request, screen, _BY_PERSON.model_copy(update={"point": decision.point}))
+
+    async def _send_in_private(self, request: ActRequest, screen: Screen, decision: Decision) -> Receipt:
+        receipt = await self._send(request, screen, decision, math.inf)
+        if decision.point is None and receipt.status == "failed":  # the message names the target
+            return Receipt(status="failed", detail="The touch could not be made: look at the screen, and try again.")
+        return receipt
 
     async def _hold_to_policy(self, request: ActRequest, now: Decision) -> None:
         assert request.decision is not None
@@ -115,7 +139,7 @@ class Acting:
 
     async def _send(self, request: ActRequest, screen: Screen, decision: Decision, send_by: float) -> Receipt:
         phone, action = self._phone, request.proposal.action
-        assert not isinstance(action, Wait | Finish | AskHuman | CallApi)
+        assert not isinstance(action, Wait | Finish | AskHuman | CallApi | Withheld)
         gate = partial(self._backend.steering.gate, request, phone.id, phone.owner, by_person=request.decision is None)
         hand, read_back = Hand(phone, gate, request.plain_adb, send_by), False
         try:
@@ -128,6 +152,7 @@ class Acting:
         finally:
             if hand.sends:
                 phone.last_action, phone.last_target = action, decision.element.title if decision.element else ""
+                phone.last_tap = decision.point or (phone.last_tap if isinstance(action, InputText) else None)
         return Receipt(status="sent", read_back=read_back)
 
     async def _type(
@@ -136,8 +161,9 @@ class Acting:
         observer = self._observer
         case = await self._policy.case(request, screen)
         secrets = await self._backend.secrets.reveal(request.task_id)
-        # What a person typed is bound to no app, so only that person's own input may fill it in.
-        secrets = [secret for secret in secrets if not secret.task_id or request.decision is None]
+        # What a person typed is bound to no app, so only that person's own input may fill it in, or the task
+        # that asked for it.
+        secrets = [secret for secret in secrets if not secret.task_id or secret.is_answer or request.decision is None]
         text = with_secrets(action.text, secrets, case.spec.account, screen.package)
 
         async def look() -> Screen:
@@ -147,7 +173,13 @@ class Acting:
                 self._check_rest(case, action, decision, now)
             return now
 
-        return await type_text(hand, action, text, decision.element, decision.point, look)
+        field = decision.element
+        if action.into and decision.point and not (field and field.focused):
+            await hand.send(hand.gateway.tap, decision.point)
+            self._phone.last_tap, screen = decision.point, await look()
+            field = locate_input(action.into, screen)  # a keyboard may have moved it
+        await self._covering.before_typing(request.task_id, action, screen, field)
+        return await type_text(hand, action, text, look, partial(self._covering.after_typing, action, screen, field))
 
     def _check_rest(self, case: Case, action: InputText, cleared: Decision, now: Screen) -> None:
         """The tap into a field may have opened another page, so the typing and Enter are judged again."""
@@ -166,7 +198,7 @@ def _for_person(request: ActRequest, screen: Screen) -> Decision:
     element, point = (target and aim(target, screen)) or (None, None)
     if isinstance(action, InputText) and target is None:
         element = locate_input(None, screen)
-    return Decision(verdict="allow", rule="person", reason="A person has taken over.", element=element, point=point)
+    return _BY_PERSON.model_copy(update={"element": element, "point": point})
 
 
 def _difference(cleared: Decision, now: Decision) -> str:

@@ -9,7 +9,7 @@ from activities.act.typist import with_secrets
 from activities.station import Station
 from infra import platform_api
 from infra.platform_api import Answer, NoAnswer, NotReached
-from models.actions import CallApi
+from models.actions import SECRET, CallApi
 from models.errors import InputError
 from models.masking import Masker
 from models.platform import Call, PlatformApi, Quote, Request, pick
@@ -43,14 +43,20 @@ class PlatformCall:
         profile = station.profiles.named(spec.platform or "")
         if profile is None or profile.api is None or action.call not in profile.api.calls:
             raise InputError(f"The task's `platform` must name an app profile that has the API call {action.call}.")
-        secrets, package = await station.backend.secrets.reveal(), next(iter(profile.packages), "")
+        secrets, package = await station.backend.secrets.reveal(task_id), next(iter(profile.packages), "")
+        answers = {secret.placeholder: secret.value.get_secret_value() for secret in secrets if secret.is_answer}
+        arguments = {
+            name: SECRET.sub(lambda found: answers.get(found[0], found[0]), text)
+            for name, text in action.arguments.items()
+        }
         # The same step of the same task has the same key, also if a person has it tried again.
         key = hashlib.sha256(f"{task_id} {action.model_dump_json()}".encode()).hexdigest()[:32]
         headers = {
             name: with_secrets(text, secrets, spec.account, package) for name, text in profile.api.headers.items()
         }
         call = profile.api.calls[action.call]
-        return cls(profile.api, call, package, action.arguments | {"key": key}, headers, Masker(secrets, spec.account))
+        masker = Masker(secrets, spec.account, said=action.arguments.values())
+        return cls(profile.api, call, package, arguments | {"key": key}, headers, masker)
 
     async def as_screen(self) -> Screen:
         """What policy judges: for an order, a checkout with the quote's items, total and address."""

@@ -1,4 +1,4 @@
-"""Typing: focus the field, fill in secrets, type, read back, and only then press Enter."""
+"""Typing: fill in secrets, type into the focused field, read back, and only then press Enter."""
 
 from collections.abc import Awaitable, Callable
 
@@ -8,8 +8,7 @@ from activities.act.hand import Hand
 from infra.android.errors import TextMismatch
 from models.actions import SECRET, InputText
 from models.errors import FairyError
-from models.geometry import Point
-from models.screen import Element, Screen
+from models.screen import Screen
 from models.secret import Secret
 from models.text import plain
 
@@ -34,16 +33,13 @@ async def type_text(
     hand: Hand,
     action: InputText,
     text: str,
-    field: Element | None,
-    point: Point | None,
     look: Callable[[], Awaitable[Screen]],
+    on_typed: Callable[[], Awaitable[None]],
 ) -> bool:
     """Returns whether the text was read back. `look` raises if policy no longer clears the rest of the action."""
     gateway, secret = hand.gateway, text != action.text
-    if action.into and point and not (field and field.focused):
-        await hand.send(gateway.tap, point)
-        await look()
     read_back: bool | None = await hand.send(gateway.input_text, text, action.clear, secret)
+    await on_typed()
     if not read_back:
         read_back = _shows(await look(), action.text)
         if read_back is False and action.clear:

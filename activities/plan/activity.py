@@ -4,9 +4,11 @@ from temporalio import activity
 
 from activities.on_phone import OnPhone
 from activities.stopwatch import Stopwatch
+from activities.touches import persons_touch
 from infra.task_files import artifact_key
+from models.actions import Touch, Withheld
 from models.contracts import PLAN, Plan, PlanRequest
-from models.planning import Situation
+from models.planning import Proposal, Situation
 
 
 class Planning(OnPhone):
@@ -18,9 +20,16 @@ class Planning(OnPhone):
         else:
             plan, calls = await self._station.chain.plan(await self._situation(request), request.memories, self._phone)
             await steps.add_model_calls(request, calls)
-        if plan.proposal and not await steps.planned(request, plan.proposal, watch.ms):
+        if plan.proposal and not await steps.planned(request, await self._to_record(request, plan.proposal), watch.ms):
             return Plan(stopped=True)
         return plan
+
+    async def _to_record(self, request: PlanRequest, proposal: Proposal) -> Proposal:
+        if proposal.planner != "human" or not isinstance(proposal.action, Touch | Withheld):
+            return proposal
+        screen = (await self._observer.recall(request.task_id, request.seen)).screen
+        touch, is_private = await persons_touch(proposal.action, request.seen, screen, self._station.backend.secrets)
+        return proposal.model_copy(update={"action": Withheld() if is_private else touch})
 
     async def _situation(self, request: PlanRequest) -> Situation:
         station = self._station

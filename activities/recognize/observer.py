@@ -1,7 +1,7 @@
 """Looking at one phone: capture, read, mask, and keep what was seen."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from activities.phone import Phone
 from activities.recognize.concealing import conceal, paint_over
@@ -11,11 +11,14 @@ from activities.recognize.page.judge import judge
 from activities.recognize.png import encode_png
 from activities.recognize.recent import Recent
 from activities.recognize.troubles import Troubles
+from activities.recognize.withholding import area_to_withhold, without
 from activities.station import Station
 from activities.stopwatch import Stopwatch
 from infra.android.capture import Screenshot
 from infra.android.errors import CaptureFailed
+from infra.postgres.covers import CoverStore
 from models.contracts import LookRequest
+from models.covers import Cover
 from models.errors import InputError
 from models.geometry import Box
 from models.masking import Masker
@@ -48,6 +51,7 @@ class Observer:
         self._station = station
         self._phone = phone
         self.troubles = Troubles(station, phone)
+        self.covers = CoverStore(station.backend.pool)
         self._views: Recent[View] = Recent(3)
         self._last: tuple[object, Layout] | None = None
 
@@ -67,19 +71,21 @@ class Observer:
         return Frame(shot, tree, window)
 
     async def read(self, task_id: str, frame: Frame, means: Means = "both", afresh: bool = False) -> View:
-        masker = await self.masker(task_id)
+        masker, stored = await asyncio.gather(self.masker(task_id), self.covers.on(self._phone.id))
         goal = (await self._station.brief(task_id)).spec.goal
-        return await self._phone.run(self._read, frame, goal, masker, means, afresh)
+        view = await self._phone.run(self._read, frame, goal, masker, [each.cover for each in stored], means, afresh)
+        if means == "both" and view.screen.visibility == "visible":
+            earlier = [each for each in stored if each.task_id != task_id]
+            await self.covers.lift([each.id for each in earlier if each.cover.is_over(view.screen)])
+        return view
 
-    async def masker(self, task_id: str) -> Masker:
-        spec = (await self._station.brief(task_id)).spec
-        known = " ".join((spec.goal, *spec.params.values())).casefold()
-        secrets = await self._station.backend.secrets.reveal(task_id)
-        # What a person types from the task's own words is no secret, and masking it would blind the planners.
-        hidden = [s for s in secrets if not s.task_id or s.value.get_secret_value().casefold() not in known]
-        return Masker(hidden, spec.account)
+    async def masker(self, task_id: str | None) -> Masker:
+        """With no task, for the phone while it is idle."""
+        secrets = await self._station.backend.secrets.reveal(task_id or "")
+        account = (await self._station.brief(task_id)).spec.account if task_id else None
+        return Masker(secrets, account, await self.covers.typed_lately(self._phone.facts.serial) if secrets else ())
 
-    def _read(self, frame: Frame, goal: str, masker: Masker, means: Means, afresh: bool) -> View:
+    def _read(self, frame: Frame, goal: str, masker: Masker, covers: list[Cover], means: Means, afresh: bool) -> View:
         phone = self._phone
         key = (frame.shot.data, frame.tree, goal, self._station.recognizer)
         if afresh or self._last is None or self._last[0] != key:
@@ -96,7 +102,7 @@ class Observer:
             screen = screen.model_copy(update={"elements": self._layout(frame, goal, means, False).elements})
         if frame.window.keyboard and screen.keyboard is None:
             screen = screen.model_copy(update={"keyboard": _usual_keyboard(screen)})
-        screen, tree, boxes = conceal(screen, frame.tree, masker)
+        screen, tree, boxes = conceal(screen, frame.tree, masker, covers)
         return View(screen, frame.shot.data, thumbnail(frame.shot.data), tree, boxes, frame)
 
     def _layout(self, frame: Frame, goal: str, means: Means, afresh: bool) -> Layout:
@@ -109,7 +115,10 @@ class Observer:
 
     async def keep(self, look: LookRequest, view: View, watch: Stopwatch) -> Observation:
         """Store a view as artifacts of its task, and say what the workflow needs to know of it."""
-        backend, screen, name = self._station.backend, view.screen, look.name
+        backend, name = self._station.backend, look.name
+        self.remember(look.task_id, name, view)
+        view = await self._to_keep(look.task_id, view)
+        screen = view.screen
         files = {
             f"screenshots/{name}.png": (await self._phone.run(view.png), "image/png"),
             f"screens/{name}.json": (screen.model_dump_json().encode(), "application/json"),
@@ -118,7 +127,6 @@ class Observer:
             files[f"ui-dumps/{name}.xml"] = (view.tree.encode(errors="replace"), "application/xml")
         stored = asyncio.gather(*(backend.files.put(look.task_id, path, *file) for path, file in files.items()))
         app_version, _ = await asyncio.gather(self._phone.app_version(screen.foreground, look.afresh), stored)
-        self.remember(look.task_id, name, view)
         await backend.tasks.note_screen(look.task_id, screen.state, screen.package, app_version)
         trouble, detail = await self.troubles.notice(look, view.frame, screen, self.masker)
         return Observation(
@@ -134,6 +142,13 @@ class Observer:
             trouble_detail=detail,
             elapsed_ms=watch.ms,
         )
+
+    async def _to_keep(self, task_id: str, view: View) -> View:
+        locked = view.frame is not None and view.frame.window.locked
+        area = await area_to_withhold(view.screen, locked, task_id, self._station.backend.steps)
+        if area is None:
+            return view
+        return replace(view, screen=without(area, view.screen), tree=None, secret_boxes=(*view.secret_boxes, area))
 
     def remember(self, task_id: str, name: str, view: View) -> None:
         self._views.put((task_id, name), view)

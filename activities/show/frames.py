@@ -14,6 +14,7 @@ from activities.recognize.settling import settled
 from activities.station import Station
 from infra.android.capture import Screenshot
 from infra.postgres.live import Audience, LiveFrame, Showing
+from models.covers import Cover
 from models.geometry import Box
 from models.masking import Masker
 from models.screen import Screen
@@ -51,22 +52,25 @@ class Camera:
     async def _masked_shot(self, task_id: str | None) -> tuple[Screenshot, tuple[Box, ...]]:
         """Secrets are fetched after each capture: one is stored before it is typed, so none can slip between."""
         shot = await self._observer.screenshot()
-        if not (masker := await self._masker(task_id)):
+        masker, covers = await self._to_hide(task_id)
+        if not (masker or covers):
             return shot, ()
         if self._read is None or self._read[0].shot.data != shot.data:
             # Text that is sliding or fading may be legible to a person and not to OCR.
             frame = await self._observer.capture(await settled(self._observer, time.monotonic() + _SETTLE_SECONDS))
             self._read = frame, await self._phone.run(self._recognize, frame)
-            masker = await self._masker(task_id)
+            masker, covers = await self._to_hide(task_id)
         frame, screen = self._read
-        return frame.shot, (await self._phone.run(conceal, screen, frame.tree, masker)).boxes
+        return frame.shot, (await self._phone.run(conceal, screen, frame.tree, masker, covers)).boxes
 
-    async def _masker(self, task_id: str | None) -> Masker:
-        return await self._observer.masker(task_id) if task_id else Masker(await self._station.backend.secrets.reveal())
+    async def _to_hide(self, task_id: str | None) -> tuple[Masker, list[Cover]]:
+        stored = await self._observer.covers.on(self._phone.id)
+        return await self._observer.masker(task_id), [each.cover for each in stored]
 
     def _recognize(self, frame: Frame) -> Screen:
         image = decode_image(frame.shot.data, "The screenshot")
-        return Screen(**dict(self._station.recognizer.read(image, frame.tree, phone=f"{self._phone.id}/live")))
+        layout = self._station.recognizer.read(image, frame.tree, phone=f"{self._phone.id}/live")
+        return Screen(**dict(layout), foreground=frame.window.foreground)
 
 
 def _jpeg(shot: Screenshot, boxes: tuple[Box, ...], side: int) -> tuple[bytes, bool]:

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from activities.verify.relevance import says_something
 from api.desk import Desk, TaskRequest
+from api.entries import swapper_for
 from api.mcp.terms import ActionReport, ActionRequest, LeaseRequest, LeaseView
 from api.rest.links import artifact_route
 from infra.backend import Backend
@@ -13,7 +14,6 @@ from infra.postgres.outside import LOOK, OUTSIDE_PROFILE, Move, OutsideLease, Ou
 from infra.task_files import artifact_key
 from models.access import Caller, Forbidden
 from models.errors import ConflictError, InputError, NotFoundError
-from models.masking import Masker
 from models.screen import Screen
 from models.task import Task
 
@@ -31,7 +31,7 @@ class Leases:
     async def take(self, request: LeaseRequest, seconds: float) -> LeaseView:
         if request.check and not says_something(request.check, request.goal):
             raise InputError("check: it could pass with the goal unmet. Name what the screen shows once it is met.")
-        masker = Masker(await self._backend.secrets.reveal(), request.account)
+        masker = await swapper_for(self._caller, self._backend, request.account)
         check = request.check and request.check.model_validate(masker.within(request.check.model_dump()))
         wish = request.model_dump(exclude={"check", "idle_seconds"})
         task = await self._desk.start(TaskRequest(**wish, model=OUTSIDE_PROFILE, learn=False), self._caller)
@@ -47,7 +47,7 @@ class Leases:
 
     async def act(self, task_id: str, request: ActionRequest, seconds: float) -> LeaseView:
         task, lease = await self._standing(task_id)
-        masker = Masker(await self._backend.secrets.reveal(task_id), task.account)
+        masker = await swapper_for(self._caller, self._backend, task.account)
         told = request.model_dump(mode="json") | {"reason": request.reason or "The agent gave no reason."}
         if not (lease.turn and await self._store.give(task_id, lease.turn, Move.model_validate(masker.within(told)))):
             raise ConflictError(f"Nothing was done: {_why_not_now(task)}")

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from models.actions import Action
+from models.actions import PlannedAction
 from models.base import Record, Written
 from models.checks import Check
 from models.planning import Outcome
@@ -25,7 +25,7 @@ class LeaseRequest(Written):
 
 
 class ActionRequest(Written):
-    action: Action
+    action: PlannedAction
     reason: str = Field("", max_length=300)
 
 

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Response
 
 from activities.plan.templates.library import import_template
+from api.entries import swapper_for
 from api.rest.access import Cursor, Limit, Operator, TheBackend
 from infra.postgres.audit import write_audit
 from models.listing import Listing
-from models.masking import Masker
 from models.steps import Script
 from models.template import ScorePoint, Template
 
@@ -23,7 +23,7 @@ async def list_templates(
 
 @router.post("", status_code=201)
 async def add_template(script: Script, caller: Operator, backend: TheBackend) -> Template:
-    masked = Masker(await backend.secrets.reveal()).within(script.model_dump(mode="json"))
+    masked = (await swapper_for(caller, backend)).within(script.model_dump(mode="json"))
     template = await import_template(backend.templates, Script.model_validate(masked))
     await write_audit(backend.pool, caller, "template.imported", template=template.id)
     return template

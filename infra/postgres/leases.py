@@ -59,7 +59,7 @@ class LeaseStore:
         async with self._pool.acquire() as connection, connection.transaction():
             await connection.execute(LOCK_POOL)
             await connection.execute(
-                """UPDATE task SET ended_at = now(), epoch = epoch + 1, waiting_for = NULL,
+                """UPDATE task SET ended_at = now(), epoch = epoch + 1, waiting_for = NULL, given_value = NULL,
                        phase = CASE WHEN hold = 'cancelled' THEN hold ELSE $2 END,
                        result = CASE WHEN hold IS DISTINCT FROM 'cancelled' THEN $3::jsonb END,
                        failure = CASE WHEN hold IS DISTINCT FROM 'cancelled' THEN $4::jsonb END
@@ -69,6 +69,12 @@ class LeaseStore:
             await withdraw_pending(connection, ending.task_id)
             await close_open_steps(connection, ending.task_id, "The task ended during this step.")
             await connection.execute("DELETE FROM secret WHERE task_id = $1", ending.task_id)
+            await connection.execute("DELETE FROM held_touch WHERE task_id = $1", ending.task_id)
+            await connection.execute(
+                """DELETE FROM cover USING task WHERE task.id = $1 AND cover.device_id = task.device_id
+                   AND cover.created_at < task.started_at - interval '1 day'""",
+                ending.task_id,
+            )
             phone_failed = ending.failure is not None and ending.failure.stage == "device"
             await self._release(connection, ending.task_id, phone_failed)
 

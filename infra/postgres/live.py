@@ -12,6 +12,13 @@ WATCH_SECONDS = 4  # how long one look keeps the frames coming
 FRESH_SECONDS = 15  # an older frame is not shown: its worker has stopped
 
 _TYPED_A_SECRET = "EXISTS (SELECT FROM task_step WHERE task_id = {task} AND action::text LIKE '%{{secret:{name}%')"
+# A person may have worked such a page on the phone itself, where Fairy sees no input.
+_WORKED_IN_PRIVATE = """EXISTS (
+    SELECT FROM task_step WHERE task_id = $1 AND (
+        action->>'tool' = 'withheld' OR 'payment' IN (seen_before->>'page', seen_after->>'page')
+        OR (seen_before->>'page' = 'login' AND (action->>'tool' = 'ask_human' OR decision->>'verdict' = 'call_person'))
+    )
+)"""
 
 
 @dataclass(frozen=True)
@@ -86,10 +93,11 @@ class LiveStore:
         )
 
     async def may_show_secret(self, task_id: str) -> bool:
-        """Whether a secret has been registered at any time since the task began, or typed in it."""
+        """Whether a secret has been registered at any time since the task began, or typed or tapped in it."""
         risk = await self._pool.fetchval(
             f"""SELECT EXISTS (SELECT FROM secret WHERE task_id IN ('', $1))
-                    OR {_TYPED_A_SECRET.format(task="$1", name="")}
+                    OR {_TYPED_A_SECRET.format(task="$1", name="")} OR {_WORKED_IN_PRIVATE}
+                    OR EXISTS (SELECT FROM cover JOIN task USING (device_id) WHERE task.id = $1)
                     OR EXISTS (
                         SELECT FROM audit WHERE task_id IS NULL AND event = 'secret.deleted'
                         AND at > (SELECT started_at FROM task WHERE id = $1)

@@ -1,15 +1,20 @@
 """Secrets, encrypted at rest."""
 
 import secrets as randomness
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
-from pydantic import SecretStr
+from pydantic import SecretStr, TypeAdapter
 
 from infra.cipher import Cipher
 from infra.postgres.audit import write_audit
 from infra.postgres.queries import Pool
+from models.actions import Touch, Withheld
 from models.audit import Actor
 from models.errors import InputError, NotFoundError
-from models.secret import MIN_SECRET_LENGTH, TYPED_PREFIX, Secret, SecretInfo
+from models.secret import MIN_SECRET_LENGTH, Secret, SecretInfo
+
+_TOUCH: TypeAdapter[Touch] = TypeAdapter(Touch)
 
 
 class SecretStore:
@@ -31,13 +36,28 @@ class SecretStore:
         assert row is not None
         return SecretInfo(**row)
 
-    async def keep_typed(self, task_id: str, text: SecretStr) -> str:
+    async def keep_typed(self, task_id: str, text: SecretStr, prefix: str) -> str:
         """Keep what a person types until the task ends, and return the name that stands for it."""
-        name = f"{TYPED_PREFIX}{randomness.token_hex(4)}"
+        name = f"{prefix}{randomness.token_hex(4)}"
         await self._pool.execute(
             "INSERT INTO secret (name, task_id, ciphertext) VALUES ($1, $2, $3)", name, task_id, self._seal(text)
         )
         return name
+
+    @asynccontextmanager
+    async def holding(self, task_id: str, touch: Touch) -> AsyncIterator[Withheld]:
+        """Keep a person's touch while it is being made, and give what travels in its stead."""
+        name, sealed = randomness.token_hex(8), self._cipher.seal(touch.model_dump_json().encode())
+        await self._pool.execute("INSERT INTO held_touch VALUES ($1, $2, $3)", name, task_id, sealed)
+        try:
+            yield Withheld(held_as=name)
+        finally:
+            await self._pool.execute("DELETE FROM held_touch WHERE id = $1", name)
+
+    async def held(self, touch: Withheld) -> Touch | None:
+        """None if its sender has stopped waiting."""
+        sealed = await self._pool.fetchval("SELECT ciphertext FROM held_touch WHERE id = $1", touch.held_as)
+        return _TOUCH.validate_json(self._cipher.open(sealed)) if sealed else None
 
     async def delete(self, name: str, actor: Actor, account: str = "") -> None:
         async with self._pool.acquire() as connection, connection.transaction():

@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from infra.postgres.queries import Pool, Queryable, Row, as_json, cursor_value, listing
 from models.actions import Action, AskHuman
+from models.base import Record
 from models.contracts import PlanRequest, PolicyRequest, Ticket, Verified
 from models.decision import API_UNAVAILABLE, Decision
 from models.listing import Listing
@@ -15,6 +16,14 @@ from models.step import Observation, Receipt, Step
 
 _ACTION: TypeAdapter[Action] = TypeAdapter(Action)
 _UNSENT: dict[str, Outcome] = {"replan": "not_sent", "refuse": "refused", "call_person": "refused"}
+
+
+class PrivateWork(Record):
+    """What is known of a person's touches whose places were not kept."""
+
+    on_payment_page: bool
+    is_latest_input: bool
+    was_resumed: bool
 
 
 class StepStore:
@@ -85,6 +94,20 @@ class StepStore:
             *(task_id, count),
         )
         return [past_step(row) for row in reversed(rows)]
+
+    async def private_work(self, task_id: str) -> PrivateWork:
+        row = await self._pool.fetchrow(
+            """SELECT resumes > 0 AS was_resumed, EXISTS (
+                   SELECT FROM task_step WHERE task_id = $1 AND action->>'tool' = 'withheld'
+                   AND seen_before->>'page' = 'payment'
+               ) AS on_payment_page, coalesce((
+                   SELECT action->>'tool' = 'withheld' FROM task_step
+                   WHERE task_id = $1 AND action->>'tool' NOT IN ('wait', 'ask_human', 'finish')
+                   ORDER BY step_index DESC LIMIT 1
+               ), false) AS is_latest_input FROM task WHERE id = $1""",
+            task_id,
+        )
+        return PrivateWork.model_validate(dict(row or {}))
 
     async def finished(self, task_id: str) -> list[Row]:
         return await self._pool.fetch(

@@ -69,9 +69,8 @@ async def test_firings_make_masked_tasks_that_do_not_pile_up(office):
     assert "log in" not in in_temporal
 
 
-async def test_retried_firing_makes_no_second_task_and_a_late_secret_is_masked(office):
-    await office.api.post("/schedules", json=YEARLY | {"task": {"goal": "type later-secret"}})
-    await office.backend.secrets.put("late", SecretStr("later-secret"), "com.example", FAIRY)
+async def test_retried_firing_makes_no_second_task(office):
+    await office.api.post("/schedules", json=YEARLY | {"task": {"goal": "type {secret:late}"}})
     firing = firing_of(await ScheduleStore(office.backend.pool).get("report"))
     task_id = await fire(office, firing, "run-1")
     assert await fire(office, firing, "run-1") == task_id

@@ -71,7 +71,9 @@ def _checks_something_else(brief: Brief, check: Check) -> bool:
 
 
 def _shows_in_a_trail(script: Script) -> bool:
-    """A check in mid-flow, a wait or an optional step would be lost from a template made of what was sent."""
+    """A check in mid-flow, a wait, an optional step or a question would be lost in a template of what was sent."""
+    if any(step.ask_human and step.ask_human.value for step in script.steps):
+        return False
     steps = script.steps[:-1] if script.steps[-1].expect and not script.check else script.steps
     return not any(s.expect or s.wait or s.optional or s.swipe or (s.scroll and not s.scroll.until) for s in steps)
 

@@ -4,7 +4,7 @@ from activities.plan.templates.distil import distil
 from activities.plan.templates.library import save_template
 from activities.plan.templates.matching import match
 from infra.postgres.templates import TemplateStore
-from models.actions import Finish, Wait
+from models.actions import Finish, Wait, Withheld
 from models.checks import EndCheck
 from models.experience import UseOutcome
 from models.likeness import words
@@ -55,5 +55,9 @@ def _has_changed(template: Template, now: Script) -> bool:
 def _is_help(entry: TrailStep) -> bool:
     """Paying or solving a captcha is a person's part in any run, and mends nothing."""
     step = entry.step
-    is_input = step.outcome == "done" and step.purpose != "interruption" and not isinstance(step.action, Finish | Wait)
+    is_input = (
+        step.outcome == "done"
+        and step.purpose != "interruption"
+        and not isinstance(step.action, Finish | Wait | Withheld)
+    )
     return is_input and step.planner in ("local", "model", "human") and entry.before.page not in BLOCKED_PAGES

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from activities.plan.steps.cues import is_launcher, mentions
 from activities.plan.templates.wording import WORDING
-from models.actions import AskHuman, Back, Finish, InputText, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap
+from models.actions import AskHuman, Back, Finish, InputText, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap, Withheld
 from models.planning import TrailStep
 from models.screen import BLOCKED_PAGES, Screen
 from models.surroundings import back_arrow, same_row, title_of
+
+_LOCK_SCREEN = "com.android.systemui"
 
 
 def straight_route(trail: list[TrailStep], spelled_out: bool) -> list[TrailStep]:
@@ -74,6 +76,8 @@ def _is_part_of_the_way(entry: TrailStep) -> bool:
     step = entry.step
     if step.planner == "human" and entry.before.page in BLOCKED_PAGES:
         return True
+    if isinstance(step.action, Withheld):
+        return entry.before.package != _LOCK_SCREEN
     if step.purpose == "interruption" or _dismisses(entry):
         return False
     if isinstance(step.action, Swipe):  # a person's swipe is a scroll, and replay scrolls for itself

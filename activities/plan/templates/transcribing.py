@@ -14,6 +14,7 @@ from models.actions import (
     Swipe,
     Tap,
     Target,
+    Withheld,
     target_of,
 )
 from models.likeness import contains
@@ -35,6 +36,8 @@ def steps_of(entry: TrailStep, brief: Brief) -> Iterator[Step]:
     action, by_person = entry.step.action, entry.step.planner == "human"
     if by_person and entry.before.page in BLOCKED_PAGES:
         yield Step(ask_human=Question(reason=f"Get past the {entry.before.page} page, then resume."))
+    elif isinstance(action, Withheld):
+        yield Step(ask_human=Question(reason="Enter what the page asks for, then resume."))
     elif opens_app(entry):
         yield Step(open_app=AppToOpen(app=_app_opened(entry)))
     elif isinstance(action, InputText):

@@ -2,16 +2,14 @@ import asyncio
 
 from pydantic import SecretStr
 
-from models.audit import FAIRY
 from tests.chat_platforms.base import Callback
 from tests.chat_platforms.office import CALLBACKS_ON
 from tests.chat_platforms.receiver import SECRET, signed
 
 
-async def test_one_signed_message_starts_one_masked_task(open_office):
+async def test_one_signed_message_starts_one_task(open_office):
     office = await open_office(webhook_secret=SecretStr(SECRET))
-    await office.backend.secrets.put("pin", SecretStr("hunter2-pin"), "com.example", FAIRY)
-    message = signed({"goal": "log in with hunter2-pin"}, message_id="m1")
+    message = signed({"goal": "log in with {secret:pin}"}, message_id="m1")
     retried = signed(message.payload, age=5, message_id="m1")
     responses = await asyncio.gather(*(office.hook(each, "tasks") for each in (message, message, retried)))
 

@@ -57,7 +57,7 @@ async def test_purchase_is_started_taken_over_approved_and_replayed(start_fairy,
     await has_status(page, "taken_over")
     slider, gap = fairy.spot("slider"), fairy.spot("gap")
     await drag(page, slider, (gap[0], slider[1]))
-    await expect(page.locator(".steps li", has_text="Swipe right").locator(".number.good")).to_be_visible()
+    await expect(page.locator(".steps li", has_text="the place is not kept").locator(".number.good")).to_be_visible()
     await button(page, "Resume").click()
 
     await has_status(page, "awaiting_approval")
@@ -102,7 +102,7 @@ async def test_person_gives_a_value_then_taps_types_and_goes_back(start_fairy, s
     await page.get_by_role("link", name="Ask me").click()
     await page.get_by_label("code").fill("4711")
     await page.keyboard.press("Enter")
-    await expect(page.locator(".notice")).to_contain_text("Look for 4711")
+    await expect(page.locator(".notice")).to_contain_text("Look for {secret:")
 
     await button(page, "Take over").click()
     search = fairy.spot("Search products")

@@ -40,12 +40,13 @@ export function templatePage({ id, signal }) {
   return page;
 }
 
-function buttons({ id, pinned, status }, refresh) {
+function buttons({ id, owner, pinned, status }, refresh) {
   const command = (name, iconName) =>
     actionButton("", iconName, t(name), () => send("POST", route("templates", id, name)).finally(refresh));
   return [
     actionButton("", "download", t("export"), () => download(route("templates", id, "export"), `${id}.yaml`)),
     may("operate") && [
+      owner && command("publish"),
       command(pinned ? "unpin" : "pin", "pin"),
       command(status === "archived" ? "restore" : "archive"),
     ],
@@ -76,6 +77,7 @@ function describeStep({ optional, screen, otherwise, ...step }) {
 function about(template) {
   const link = (section, id) => id && h("a", { href: `#/${section}/${id}` }, id);
   return facts([
+    [t("only_for"), template.owner],
     [t("uses"), template.uses],
     [t("last_used"), template.last_used_at && dateTime(template.last_used_at)],
     [t("created"), dateTime(template.created_at)],

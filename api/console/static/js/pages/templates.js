@@ -43,8 +43,8 @@ export function templatesPage({ signal }) {
   ];
 }
 
-export function templateBadges({ status, pinned, stale }) {
-  const marks = [status !== "active" && status, pinned && "pinned", stale && "stale"];
+export function templateBadges({ status, owner, pinned, stale }) {
+  const marks = [status !== "active" && status, owner && "unpublished", pinned && "pinned", stale && "stale"];
   return marks.filter(Boolean).map((mark) => badge("template", mark));
 }
 

@@ -37,6 +37,7 @@ const ACTIONS = {
   open_app: ({ app, restart }) => t(restart ? "do_restart" : "do_open", { app }),
   press_key: ({ key }) => t("do_press", { key: named("key", key) }),
   call_api: ({ call }) => t("do_call", { call }),
+  withheld: () => t("do_withheld"),
   finish: () => t("do_finish"),
   ask_human: () => t("do_ask"),
 };

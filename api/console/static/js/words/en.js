@@ -181,6 +181,7 @@ export default {
   do_restart: "Restart {app}",
   do_press: "Press {key}",
   do_call: "Call the platform's API: {call}",
+  do_withheld: "A person touched the screen; the place is not kept",
   do_finish: "Finish",
   do_ask: "Ask a person",
   do_expect: "Check that {check}",
@@ -264,7 +265,9 @@ export default {
   unpin: "Unpin",
   archive: "Archive",
   restore: "Restore",
-  template: { archived: "Archived", demoted: "Demoted", pinned: "Pinned", stale: "Needs mending" },
+  template: { archived: "Archived", demoted: "Demoted", pinned: "Pinned", stale: "Needs mending", unpublished: "Not published" },
+  publish: "Publish",
+  only_for: "Only for the tasks of",
   origin: {
     run: "Learned from a run", taught: "Taught by a person", written: "Written", shipped: "Built in",
   },

@@ -167,6 +167,7 @@ export default {
   do_restart: "重启 {app}",
   do_press: "按{key}键",
   do_call: "调用平台接口：{call}",
+  do_withheld: "有人触摸了屏幕，位置不予记录",
   do_finish: "完成",
   do_ask: "请求人工协助",
   do_expect: "检查：{check}",
@@ -243,7 +244,9 @@ export default {
   unpin: "取消固定",
   archive: "归档",
   restore: "恢复",
-  template: { archived: "已归档", demoted: "已降级", pinned: "已固定", stale: "待修补" },
+  template: { archived: "已归档", demoted: "已降级", pinned: "已固定", stale: "待修补", unpublished: "未发布" },
+  publish: "发布",
+  only_for: "仅用于此令牌的任务",
   origin: { run: "学自运行", taught: "人工示教", written: "人工编写", shipped: "内置" },
   cause: { created: "创建", succeeded: "运行成功", mended: "经过修补", failed: "运行失败", aged: "随时间衰减" },
 
