@@ -8,7 +8,7 @@ from pathlib import Path
 
 from activities.learn.training.fetch import ensure_assets
 from activities.learn.training.schedule import Progress, Schedule
-from infra.inference.weights import DETECTOR, ICONS
+from infra.inference.weights import DETECTOR, ICONS, MEANINGS
 from models.errors import FairyError, InputError
 
 # For one large GPU.
@@ -21,7 +21,8 @@ CPU_POOL_DIVISOR = 20
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m activities.learn.training", description="Rebuild Fairy's networks.")
-    parser.add_argument("what", choices=["all", "detector", "icons", "fetch"], help="`fetch` only gets the assets")
+    networks = ["all", "detector", "icons", "meanings", "fetch"]
+    parser.add_argument("what", choices=networks, help="`fetch` only gets the assets")
     parser.add_argument("--assets", type=Path, default=Path("build/training"), help="fonts and icons are kept here")
     parser.add_argument("--out", type=Path, default=DETECTOR.parent, help="folder for the weights")
     parser.add_argument("--start", type=Path, help="folder of weights to go on from")
@@ -49,7 +50,14 @@ def build(options: argparse.Namespace) -> None:
     from activities.learn.training.detector_training import train_detector
     from activities.learn.training.icon_training import train_icons
     from activities.learn.training.loop import choose_device
+    from activities.learn.training.text_training import train_meanings
 
+    if options.what in ("all", "meanings"):
+        options.out.mkdir(parents=True, exist_ok=True)
+        train_meanings(options.out / MEANINGS.name, options.seed, print)
+        print(f"Wrote {options.out / MEANINGS.name}")
+    if options.what == "meanings":
+        return
     assets = ensure_assets(options.assets)
     for name, file, train in (("icons", ICONS.name, train_icons), ("detector", DETECTOR.name, train_detector)):
         if options.what not in ("all", name):

@@ -1,0 +1,1 @@
+"""What the stages share about a screen: what its words mean, and what money it shows."""
