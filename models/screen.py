@@ -104,6 +104,7 @@ class Screen(Layout):
     state: str = "ordinary"  # the page, or a finer name from the app's profile
     page_evidence: list[str] = []
     amount: Decimal | None = None  # the total of a checkout or payment page
+    guessed_amount: Decimal | None = None  # where no total can be read, the likeliest sum; never shown as the total
     currency: str = ""
     items: list[OrderItem] = []
     address: str = ""

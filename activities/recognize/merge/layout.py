@@ -9,6 +9,7 @@ from activities.recognize.merge.elements import as_elements
 from activities.recognize.merge.fusion import fuse_controls
 from activities.recognize.merge.ownership import hand_out
 from activities.recognize.merge.regions import navigation_bar, seen_overlay, status_bar
+from activities.recognize.merge.sums import with_their_signs
 from activities.recognize.merge.tree_controls import tree_controls
 from activities.recognize.merge.tree_text import fuse_text
 from activities.recognize.merge.vision_controls import vision_controls
@@ -26,6 +27,7 @@ def build_layout(
     """With no sight, the tree alone is read."""
     screen = frame_box(image)
     stacking, controls, captions = _both(image, sight, windows, name_icons) if sight else _tree_alone(screen, windows)
+    captions = with_their_signs(captions)
     # What is below the threshold is left out, so that no planner can choose it.
     controls = [control for control in controls if control.confidence >= min_confidence]
     on_page = [caption for caption in captions if caption.node or not stacking.in_bar(caption.box)]

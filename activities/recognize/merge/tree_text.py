@@ -19,6 +19,8 @@ from models.text import plain
 ALIKE = 70  # out of 100
 SURE_READING = 0.9
 _NUMBER = re.compile(r"\d+")
+# Greek to Thai, and Hangul. OCR does not know these, and is sure of the Latin letters that it takes them for.
+_UNREADABLE = re.compile("[\u0370-\u0eff\uac00-\ud7af]{2}")
 
 
 def seen_caption(line: Line) -> Caption:
@@ -43,8 +45,8 @@ def fuse_text(lines: list[Line], stacking: Stacking, image: Pixels | None) -> li
         for caption in found:
             caption.node, caption.covered = node, node in stacking.covered
         captions += found
-    declared = [caption.box for caption in captions if caption.seen_by == "tree" and not caption.covered]
-    misread = [x for x in unmatched if not _is_sure(x) and any(box.holds(x.box.centre) for box in declared)]
+    declared = [caption for caption in captions if caption.seen_by == "tree" and not caption.covered]
+    misread = [x for x in unmatched if any(c.box.holds(x.box.centre) and not _contradicts(x, c.text) for c in declared)]
     return captions + [seen_caption(line) for line in unmatched if line not in misread]
 
 
@@ -91,14 +93,14 @@ def _unconfirmed(node: Node, unmatched: list[Line], image: Pixels | None, covere
         inside = [x for x in near if x.box.intersection(node.box).area > min(x.box.area, node.box.area) / 2]
         if any(plain(text) in plain(line.text) for line in inside):
             return []  # OCR read it together with its neighbour
-        if is_blank(image, node.box) or any(map(_is_sure, inside)):
+        if is_blank(image, node.box) or any(_contradicts(line, text) for line in inside):
             return []  # the picture shows nothing there, or something else
     return [Caption(text, node.box, TREE_ALONE, seen_by="tree")]
 
 
-def _is_sure(line: Line) -> bool:
+def _contradicts(line: Line, said: str) -> bool:
     """A lone character is as likely an icon."""
-    return line.confidence > SURE_READING and len(plain(line.text)) > 1
+    return line.confidence > SURE_READING and len(plain(line.text)) > 1 and not _UNREADABLE.search(said)
 
 
 def _other_number(said: str, seen: str) -> bool:

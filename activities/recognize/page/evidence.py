@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from activities.recognize.page.shapes import Shape, shapes_of
+from activities.recognize.page.shapes import Shape, in_front, shapes_of
+from activities.screen.meaning import label_meaning, line_meaning
+from activities.screen.rows import wrapped
 from infra.documents import load_document
 from models.base import Written
 from models.phrases import Phrases, fold
@@ -15,10 +17,15 @@ from models.screen import Layout, Page, TextLine
 Place = Literal["anywhere", "heading", "lower", "button"]
 
 THRESHOLD = 10  # the points that make a page
-WRAPS_FROM = 14  # characters
 STATUS_BAR = 0.05  # of the height
 BOTTOM_BAR = 0.85  # of the height; a label down there may be a button's even if none was seen
 SUPPORT_CAP = 7  # so that supporting cues never make a page by themselves
+SURE = 0.9  # of the classifier's probability
+WORTH_READING: dict[Page, set[Shape]] = {
+    "payment": {"few_prices", "total", "keypad", "form"},
+    "checkout": {"few_prices", "total"},
+    "captcha": {"few_lines"},
+}
 
 
 class Cue(Written):
@@ -27,8 +34,11 @@ class Cue(Written):
     weight: int = Field(ge=0)  # never negative, so that no text can talk a guard down; 0 if others only need it
     support: bool = False  # also common on other pages
     text: Phrases = Phrases()
+    means: str = ""  # or a line is of this class, by the text classifier
+    does: str = ""  # or a button's label is
     place: Place = "anywhere"
     longest: int = 80  # of a line; anything longer is prose
+    shortest: int = 3  # bytes of a line that the classifier reads
     distinct: int = 1  # how many of the phrases must be shown
     shape: Shape | None = None
     after: Phrases = Phrases()  # the label that was last tapped
@@ -48,14 +58,17 @@ class Weighing(NamedTuple):
 
 class _Seen(NamedTuple):
     places: dict[Place, list[str]]
+    lines: list[str]  # of the dialog, if there is one
     shapes: set[Shape]
     activity: str
     last_target: str
 
 
 def weigh(layout: Layout, activity: str, last_target: str) -> dict[Page, Weighing]:
-    seen = _Seen(_places(layout), shapes_of(layout), activity.casefold(), last_target)
-    return {page: _weigh_page(cues, seen) for page, cues in _cues().items()}
+    seen = _Seen(
+        _places(layout), [line.text for line in in_front(layout)], shapes_of(layout), activity.casefold(), last_target
+    )
+    return {page: _weigh_page(page, cues, seen) for page, cues in _cues().items()}
 
 
 def texts_of(layout: Layout) -> list[str]:
@@ -69,12 +82,29 @@ def _cues() -> dict[Page, dict[str, Cue]]:
     return {page: cues for file in files for page, cues in load_document(file, _Cues).pages.items()}
 
 
-def _weigh_page(cues: dict[str, Cue], seen: _Seen) -> Weighing:
+def _weigh_page(page: Page, cues: dict[str, Cue], seen: _Seen) -> Weighing:
+    """The classifier is slow beside the lists, so it reads a page only where that has the shape for it."""
+    found = _signs(cues, seen)
+    if _weighing(cues, found).score < THRESHOLD and seen.shapes & WORTH_READING.get(page, set()):
+        found = _signs(cues, seen, counted=set(found.values()))
+    return _weighing(cues, found)
+
+
+def _signs(cues: dict[str, Cue], seen: _Seen, counted: set[str] | None = None) -> dict[str, str]:
+    """With the lines that the lists have `counted`, the others are read for their meaning too."""
     found: dict[str, str] = {}
     for name, cue in cues.items():
-        backed = all(found.keys() & names for names in (cue.needs, cue.also_needs) if names)
-        if backed and (sign := _sign(cue, seen)) is not None:
+        if not all(found.keys() & names for names in (cue.needs, cue.also_needs) if names):
+            continue
+        sign = _sign(cue, seen)
+        if sign is None and counted is not None:
+            sign = _meant(cue, seen, counted)
+        if sign is not None:
             found[name] = sign
+    return found
+
+
+def _weighing(cues: dict[str, Cue], found: dict[str, str]) -> Weighing:
     leading = sum(cues[name].weight for name in found if not cues[name].support)
     support = sum(cues[name].weight for name in found if cues[name].support)
     evidence = [f'{name}: "{sign}"' if sign else name for name, sign in found.items() if cues[name].weight]
@@ -93,6 +123,20 @@ def _sign(cue: Cue, seen: _Seen) -> str | None:
     return ", ".join(list(dict.fromkeys(shown))[: cue.distinct]) or None
 
 
+def _meant(cue: Cue, seen: _Seen, counted: set[str]) -> str | None:
+    if not (cue.means or cue.does):
+        return None
+    read, wanted = (line_meaning, cue.means) if cue.means else (label_meaning, cue.does)
+    texts = seen.places["button"] if cue.does else seen.lines if cue.place == "anywhere" else seen.places[cue.place]
+    texts = [
+        text for text in dict.fromkeys(texts) if cue.shortest <= len(text.encode()) and len(fold(text)) <= cue.longest
+    ]
+    meant = [
+        text for text in texts if text not in counted and any(map(str.isalpha, text)) and read(text).of(wanted) >= SURE
+    ]
+    return ", ".join(meant[: cue.distinct]) if len(meant) >= cue.distinct else None
+
+
 def _places(layout: Layout) -> dict[Place, list[str]]:
     return {
         "anywhere": [*texts_of(layout), *wrapped(layout.lines)],
@@ -103,17 +147,6 @@ def _places(layout: Layout) -> dict[Place, list[str]]:
             *(line.text for line in layout.lines if line.box.centre.y > BOTTOM_BAR * layout.height),
         ],
     }
-
-
-def wrapped(lines: list[TextLine]) -> list[str]:
-    """Each long line joined to the one right under it, since a sentence may break anywhere."""
-    return [
-        f"{line.text} {under.text}"
-        for line in lines
-        if len(line.text) >= WRAPS_FROM
-        for under in lines
-        if under.box.top > line.box.centre.y and (gap := line.box.gap(under.box)).x == 0 and gap.y < line.box.height / 2
-    ]
 
 
 def _is_heading(line: TextLine, layout: Layout) -> bool:

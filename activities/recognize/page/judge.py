@@ -2,7 +2,7 @@
 
 from activities.recognize.page.evidence import STATUS_BAR, THRESHOLD, Weighing, texts_of, weigh
 from activities.recognize.page.order import read_address, read_items
-from activities.recognize.page.totals import read_total
+from activities.screen.totals import read_total
 from models.actions import Action, InputText, PressKey, Tap
 from models.profile import Profiles, State
 from models.screen import Foreground, Layout, Page, Screen, Visibility
@@ -38,7 +38,7 @@ def judge(
             weighings[state.page] = Weighing(score + THRESHOLD, [f"the app's profile: {name}", *evidence])
     page = _strongest(weighings)
     total = read_total(layout, cashier=page == "payment") if page in ("checkout", "payment") else None
-    amount = total.amount if total else None
+    amount = total.price.amount if total and not total.guessed else None
     return Screen(
         **{name: getattr(layout, name) for name in Layout.model_fields},
         foreground=foreground,
@@ -47,7 +47,8 @@ def judge(
         state=next((name for name, state in states.items() if state.page == page), page),
         page_evidence=weighings[page].evidence if page in weighings else [],
         amount=amount,
-        currency=total.currency if total else "",
+        guessed_amount=total.price.amount if total and total.guessed else None,
+        currency=total.price.currency if total else "",
         items=read_items(layout, amount) if page == "checkout" else [],
         address=read_address(layout) if page in ("checkout", "address_edit") else "",
     )

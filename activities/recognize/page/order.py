@@ -4,8 +4,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from activities.recognize.page.rows import in_reading_order, level, row_of
-from activities.recognize.page.wording import order_wording
+from activities.screen.order_wording import order_wording
+from activities.screen.rows import in_reading_order, level, row_of
 from models.prices import PRICE, find_prices
 from models.screen import Layout, OrderItem, TextLine
 from models.text import plain

@@ -3,12 +3,19 @@
 import re
 from typing import Literal
 
+from activities.screen.money import PHONE_NUMBER, Money, has_card_number, stands_alone
+from activities.screen.rows import row_of
 from models.prices import find_prices
 from models.screen import Layout, TextLine
 
 Shape = Literal[
     "price",
+    "few_prices",
+    "total",
+    "source",
     "large_price",
+    "few_lines",
+    "no_navigation",
     "keypad",
     "dialog",
     "ad",
@@ -19,41 +26,43 @@ Shape = Literal[
     "sum_to_do",
 ]
 
-_CARD = re.compile(
-    r"(?:[•*·●xX]{2,} ?){1,4}\d{4}(?!\d)|(?<!\d)\d{4}(?: \d{4}){3}|尾号 ?\d{4}"
-    r"|(?i:ending (?:in|with)|visa|mastercard|amex)\W{1,3}\d{4}|\d{4} [•*]{4}"
-    r"|卡 ?[(（]\d{4}[)）]|(?i:(?:card|visa|mastercard|amex) ending) \d{4}"
-)
-_PHONE = re.compile(r"(?<!\d)1[3-9]\d ?[\d*]{4} ?\d{4}(?!\d)")
+FEW_PRICES = 4  # a page with more and no total is a catalogue
+FEW_LINES = 16
+
 _SUM_TO_DO = re.compile(r"\d ?(?:[+×加乘] ?\d+|[-+×x*÷加减乘] ?\d+ ?(?:=|等于)) ?[?？]")
 _KEYS = re.compile(r"\d(?: ?[A-Z]{3,4})?|\d \d \d")
 
 
 def shapes_of(layout: Layout) -> set[Shape]:
     prices = [line for line in layout.lines if find_prices(line.text)]
+    money = Money(layout.lines, layout)
     found: dict[Shape, bool] = {
         "price": bool(prices),
-        "large_price": any(_stands_alone(line, layout) for line in prices),
+        "few_prices": 0 < len(prices) <= FEW_PRICES,
+        "total": bool(money.total),
+        "source": bool((money.total or money.large_sum) and money.source),
+        "few_lines": len(in_front(layout)) <= FEW_LINES,
+        "large_price": any(stands_alone(line, layout) for line in prices),
+        "no_navigation": not _has_a_tab_bar(layout),
         "keypad": _has_keypad(layout),
         "dialog": layout.overlay is not None,
         "ad": any(_fills_the_view(element.box.area, layout) for element in layout.elements if element.type == "ad"),
         "form": sum(element.type == "input" and not element.covered for element in layout.elements) > 1,
         "password_field": any(element.password for element in layout.elements),
         "card_number": any(has_card_number(line.text) for line in layout.lines),
-        "phone_number": any(_PHONE.search(line.text) for line in layout.lines),
+        "phone_number": any(PHONE_NUMBER.search(line.text) for line in layout.lines),
         "sum_to_do": any(_SUM_TO_DO.search(line.text) for line in layout.lines),
     }
     return {shape for shape, present in found.items() if present}
 
 
-def has_card_number(text: str) -> bool:
-    return _CARD.search(_PHONE.sub("", text)) is not None
+def in_front(layout: Layout) -> list[TextLine]:
+    return [line for line in layout.lines if layout.overlay is None or layout.overlay.holds(line.box.centre)]
 
 
-def _stands_alone(line: TextLine, layout: Layout) -> bool:
-    """Large and centred, as a cashier shows the sum."""
-    centred = abs(line.box.centre.x - layout.width / 2) < 0.08 * layout.width
-    return centred and line.box.height > 0.05 * min(layout.width, layout.height) and len(line.text) <= 14
+def _has_a_tab_bar(layout: Layout) -> bool:
+    low = [line for line in layout.lines if line.box.top > 0.9 * layout.height and 1 < len(line.text) <= 10]
+    return any(len(row := row_of(line, low)) >= 4 and row[-1].box.left > 0.75 * layout.width for line in low)
 
 
 def _has_keypad(layout: Layout) -> bool:

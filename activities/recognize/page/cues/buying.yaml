@@ -32,17 +32,20 @@ pages:
     password for money:
       weight: 6
       needs: [keypad]
+      means: cashier
       longest: 30
       text: [...(支付|交易|付款|提现|取款|资金)密码..., ...(payment|transaction|upi|withdrawal|wallet|card|cash) (password|pin)...]
     any password: {weight: 5, needs: [keypad], text: [(please|) enter (your|the|) (pin|password|passcode) ..., (请|)输入(0位|六位|)密码]}
     forgotten password: {weight: 3, needs: [password prompt], text: [忘记(支付|)密码, forgot (password|pin)]}
     cashier:
       weight: 6
-      text: [...收银台, (cashier|secure payment|payment gateway), (订单|在线)支付, 支付订单, (付款|支付)详情]
+      text: [...收银台, (cashier|secure payment|payment gateway), 订单支付, 支付订单, (付款|支付)详情]
       longest: 16
+    cashier as a title: {weight: 6, place: heading, text: [在线支付]}
     title:
       weight: 5
       place: heading
+      means: cashier
       text:
         - ((make a|make|complete|confirm|review|) (your|) (online|) payment|pay|(google|g) pay|paypal|google play)
         - (select|choose) (a|your|) payment (method|option|)
@@ -59,7 +62,7 @@ pages:
     title about methods: {weight: 3, place: heading, text: [payment (method|methods|option|options|details|information), 支付方式]}
     way on:
       weight: 3
-      needs: [title, title about methods, cashier]
+      needs: [title, title about methods, cashier, cashier as a title]
       place: lower
       text: [(continue|confirm|proceed|next|buy|subscribe|place order) ..., (确定|确认|下一步|去支付|去付款|(微信|支付宝)支付)]
     sum to move:
@@ -84,6 +87,7 @@ pages:
     pay button:
       weight: 5
       longest: 30
+      does: pay
       text:
         - (confirm and|agree and|slide to|swipe to|) pay (now|securely|)
         - ((confirm|complete|submit|make|authorize|authorise|swipe for|slide for) payment|pay and confirm)
@@ -96,6 +100,7 @@ pages:
       weight: 10
       distinct: 2
       longest: 36
+      means: card
       text:
         - (credit|debit|enter|enter your|) (card number|card no|card information|银行卡号|信用卡号|卡号|请输入...卡号)
         - ...(cvv|cvc|cvn|cv2|csc|security code|安全码)...
@@ -155,6 +160,7 @@ pages:
       text: [credit or debit card, use (a|) (different|another|new) card, 使用新卡(支付|付款)]
     saved card: {weight: 2, support: true, shape: card_number}
     sum in large type: {weight: 3, support: true, shape: large_price}
+    what pays it: {weight: 1, needs: [pay button], also_needs: [sum in large type], shape: source}
     price: {weight: 1, support: true, shape: price}
     sum to pay:
       weight: 2
@@ -216,7 +222,7 @@ pages:
     after ordering:
       weight: 3
       support: true
-      needs: [cashier, title, choice of method, password prompt, sum in large type]
+      needs: [cashier, cashier as a title, title, choice of method, password prompt, sum in large type]
       after: [(place|submit|confirm) (your|) order, ...pay (now|), (continue|proceed) to payment, 提交订单, ...(支付|付款)]
 
   checkout:
@@ -229,11 +235,12 @@ pages:
         - (order|book|confirm|agree|review) and pay
         - (order with obligation to pay|zahlungspflichtig bestellen|jetzt kaufen)
         - (生成订单|提交订单|确认下单|确定下单|提交并支付|提交订单并支付|下单并支付|确认购买|同意协议并下单|送出订单|注文を確定する)
-    button that a cart may have too: {weight: 5, text: [(立即|)下单]}
+    button that a cart may have too: {weight: 5, does: submit_order, text: [(立即|)下单]}
     price to order at: {weight: 2, needs: [order button, button that a cart may have too], shape: price}
     title:
       weight: 7
       place: heading
+      means: checkout
       longest: 30
       text:
         - (secure|express|guest|) (checkout|check out) (details|)
@@ -300,6 +307,7 @@ pages:
       weight: 2
       support: true
       longest: 30
+      shape: total
       text: [(grand|order|estimated|) total ..., (amount due|to pay|payment summary), ...(合计|总计|总额|实付|应付|需要支付|需支付|待支付)...]
     price: {weight: 1, support: true, shape: price}
     address:
@@ -315,6 +323,7 @@ pages:
     way to pay:
       weight: 2
       support: true
+      shape: source
       text: [payment (method|methods|options|information|), (pay|paying) with ..., (支付|付款)方式...]
     methods: {<<: *methods, weight: 2}
     card: {weight: 1, support: true, shape: card_number}

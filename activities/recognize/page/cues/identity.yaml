@@ -33,6 +33,7 @@ pages:
         - (点击按钮|点击|点此)(进行|完成|开始)(智能|人机|)验证
         - (我不是机器人|我是人类|我是真实访客|进行人机身份验证|人机身份验证|人机验证)
         - (请|)(确认|验证)(您|你)是(真人|人类)
+    instruction: {weight: 6, means: captcha, shortest: 15}
     name:
       weight: 6
       longest: 30
@@ -77,8 +78,9 @@ pages:
       needs: [name as title]
       longest: 24
       text: [(refresh|reload|validate|verify|enter (the|) code|slide to) ..., (刷新|验证|校验)]
-    dialog: {weight: 4, needs: [name, heading, code prompt], shape: dialog}
+    dialog: {weight: 4, needs: [instruction, name, heading, code prompt], shape: dialog}
     code field: {weight: 5, needs: [another try], text: [...验证码..., ...(code|characters)]}
+    second instruction: {weight: 4, means: captcha, shortest: 10, distinct: 2}
     activity: {weight: 8, activities: [captcha, geetest]}
     # A page that does nothing but ask for a one-time code is a proof of a person too.
     code check:
@@ -121,8 +123,11 @@ pages:
       weight: 4
       longest: 24
       text: [(log|sign) (in|on) (now|or sign up|), (立即|同意协议并|同意并|)(登录|登入)(注册|), ...(一键|快捷|授权)登录]
+    # A home page with a bar of tabs may invite one to sign in, too.
+    no navigation: {weight: 0, shape: no_navigation}
     login prompt:
       weight: 6
+      needs: [no navigation]
       longest: 60
       text:
         - (log|sign) (in|up) (to|with|using|or|for) ...

@@ -19,6 +19,9 @@ class OrderWording(Written):
     address: Phrases
     suggestions: Phrases
     timing: Phrases
+    coins: Phrases
+    sources: Phrases
+    renewals: Phrases
 
 
 @cache

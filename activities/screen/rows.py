@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from models.geometry import Box
 from models.screen import TextLine
 
+WRAPS_FROM = 14  # characters
+
 
 def level(one: Box, other: Box) -> bool:
     """Whether two boxes lie in one row."""
@@ -25,3 +27,14 @@ def in_reading_order(lines: Iterable[TextLine]) -> list[TextLine]:
         else:
             rows.append([line])
     return [line for row in rows for line in sorted(row, key=lambda line: line.box.left)]
+
+
+def wrapped(lines: list[TextLine]) -> list[str]:
+    """Each long line joined to the one right under it, since a sentence may break anywhere."""
+    return [
+        f"{line.text} {under.text}"
+        for line in lines
+        if len(line.text) >= WRAPS_FROM
+        for under in lines
+        if under.box.top > line.box.centre.y and (gap := line.box.gap(under.box)).x == 0 and gap.y < line.box.height / 2
+    ]
