@@ -31,6 +31,7 @@ bench: install
 	$(BIN)/python -m benchmarks.recognition accuracy ../shared
 	$(BIN)/python -m benchmarks.detector --screens ../shared/screens
 	$(BIN)/python -m benchmarks.unseen
+	$(BIN)/python -m benchmarks.meanings
 	$(BIN)/fairy eval builtin
 	$(BIN)/fairy eval miniwob
 	$(BIN)/python -m benchmarks.speed step

@@ -124,6 +124,7 @@ class PolicyRequest(Ticket):
     proposal: Proposal
     nudged: bool = False
     seconds: float = 0  # that the task has run
+    chosen: list[str] = []  # the subject of the touch before
 
 
 class ActRequest(PolicyRequest):

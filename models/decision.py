@@ -6,6 +6,7 @@ from typing import Literal
 from models.actions import Action
 from models.base import Record
 from models.geometry import Point
+from models.mandate import Mandate
 from models.policy import Risk
 from models.screen import Element, OrderItem, Page, Screen
 from models.task import TaskSpec
@@ -18,6 +19,7 @@ Verdict = Literal[
     "replan",  # planned for another screen: the target is gone, the state differs, or the switch is already right
 ]
 
+ActionClass = Literal["harmless", "commitment", "unknown"]
 
 API_UNAVAILABLE = "api.unavailable"  # the rule of a call that cannot be judged, since its quote cannot be had
 
@@ -43,6 +45,8 @@ class Case(Record):
     screen: Screen
     action: Action
     spec: TaskSpec
+    mandate: Mandate = Mandate()
+    chosen: list[str] = []  # the subject of the touch before, which a menu or a confirmation is still about
     planned_state: str | None = None
     nudged: bool = False  # a retry, aimed at another point of the same element
     opens: str | None = None  # the package that an `open_app` would start
@@ -79,6 +83,9 @@ class Decision(Record):
     verdict: Verdict
     rule: str
     reason: str
+    action_class: ActionClass | None = None  # None where it was decided before the action was looked at
+    evidence: list[str] = []  # for that class
+    subject: list[str] = []  # the label of what it touches, then the texts that name what that is about
     scene: Scene = Scene()
     approval_type: str | None = None  # such as `submit_order`; also set where a test app approves by itself
     audited: bool = False  # allowed, but worth a line in the audit log: a test app's approval, a privacy consent

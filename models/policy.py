@@ -8,20 +8,36 @@ from pydantic import Field
 from models.base import Word, Written
 from models.phrases import Phrases
 
-# What an action may commit the user to. These are also the types of approval, with `step` for all the rest.
+# What an action may commit the user to. These are also the types of approval, beside `unknown` and `step`.
 Risk = Literal[
     "pay",
     "submit_order",
+    "refund",
     "close_account",
     "reset",
     "uninstall",
     "edit_address",
+    "change_password",
     "delete_all",
     "delete",
     "send",
+    "log_out",
+    "block",
+    "follow",
+    "revoke",
+    "call",
+    "install",
+    "book",
+    "save",
     "grant_permission",
     "privacy_consent",
 ]
+
+SPENDING: frozenset[Risk] = frozenset({"pay", "submit_order"})
+# These go on where the task's mandate has them. The others always need an approval.
+MANDATED: frozenset[Risk] = frozenset(
+    {"delete_all", "delete", "send", "log_out", "block", "follow", "revoke", "call", "install", "book", "save"}
+)
 
 
 class Budgets(Written):

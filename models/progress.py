@@ -72,6 +72,7 @@ class Progress(BaseModel):
     values: dict[str, Reading] = {}
     resumed: bool = False
     last_change: Change | None = None
+    chosen: list[str] = []  # the subject of the last touch, which a menu or a confirmation is still about
 
     attempt: Attempt = Attempt()
     setbacks: Setbacks = Setbacks()
@@ -111,7 +112,7 @@ class Progress(BaseModel):
         self.seen = self.stable = self.app_entry = None
         self.unproven = self.spare_approval = None
         self.app, self.attempt, self.setbacks = "", Attempt(), Setbacks()
-        self.recent_moves, self.reopened, self.false_finishes = [], [], 0
+        self.recent_moves, self.reopened, self.false_finishes, self.chosen = [], [], 0, []
 
     def name_look(self) -> str:
         self.looks += 1

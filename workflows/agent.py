@@ -117,6 +117,8 @@ class Agent:
             progress.spare_approval = None
         progress.irreversible |= decision.irreversible
         receipt = await phone.act(screen, proposal, decision, approval_id)
+        if receipt.status in ("sent", "unknown") and proposal.purpose != "interruption":
+            progress.chosen = decision.subject
         if receipt.status == "stopped":
             await self._control.read_news()
         elif receipt.status == "stale" and approval_id and not (spare and spare.id == approval_id):

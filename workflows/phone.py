@@ -105,6 +105,7 @@ class Phone:
             proposal=_bare(proposal),
             nudged=self.attempt.nudged,
             seconds=self._progress.seconds,
+            chosen=self._progress.chosen,
         )
 
     async def _call(self, contract: Contract[In, Out], request: In, summary: str) -> Out:

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise, takewhile
 from pathlib import Path
 
-from activities.policy.mandate import may_grant
+from activities.policy.permissions import may_grant
 from activities.policy.wording import wording
 from infra.documents import load_document
 from models.actions import Action, Back, Tap, Target, Wait, target_of

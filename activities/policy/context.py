@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from activities.policy.reach import Touch, is_worded, lines_facing, spot
 from activities.policy.wording import wording
-from activities.recognize.page.rows import in_reading_order, level
-from activities.recognize.page.wording import order_wording
+from activities.screen.order_wording import order_wording
+from activities.screen.rows import in_reading_order, level
 from models.geometry import Box, Point
 from models.policy import Policy, Risk
 from models.screen import Element, Layout, TextLine
@@ -24,10 +24,10 @@ def labelled_risks(labels: list[str], layout: Layout, policy: Policy) -> dict[Ri
     """What controls with these labels do on this screen, each with the label that says so."""
     found: dict[Risk, str | None] = {}
     for risk, known in wording().risks.items():
-        added = policy.controls.get(risk)
-        found[risk] = known.labels.first(labels) or (added.first(labels) if added else None)
+        found[risk] = known.labels.first(labels)
         if (vague := known.vague.first(labels)) and known.setting.first(line.text for line in layout.lines):
             found[risk] = found[risk] or vague
+    found |= {risk: added.first(labels) or found.get(risk) for risk, added in policy.controls.items()}
     return {risk: label for risk, label in found.items() if label}
 
 
@@ -44,6 +44,10 @@ def prompt_above(point: Point, layout: Layout) -> list[str]:
     return [line.text for line in in_reading_order(lines) if is_worded(line.text)]
 
 
+def is_question(text: str) -> bool:
+    return _ASKS.search(text) is not None or wording().questions.match(text)
+
+
 def confirmed_risks(touch: Touch, layout: Layout) -> dict[Risk, str]:
     """What the dialog or form round the touch asks to confirm, unless the touch is a way out of it."""
     words = wording()
@@ -55,7 +59,7 @@ def confirmed_risks(touch: Touch, layout: Layout) -> dict[Risk, str]:
         return {}
     prompt = prompt_above(touch.point, layout)
     sentences = [*prompt, *(f"{first} {second}" for first, second in pairwise(prompt))]
-    questions = [text for text in sentences if _ASKS.search(text) or words.questions.match(text)]
+    questions = [text for text in sentences if is_question(text)]
     titles = (prompt[:2] if asked else heading(layout)) if agrees else []
     found = {risk: known.topic.first(questions) or known.labels.first(titles) for risk, known in words.risks.items()}
     return {risk: text for risk, text in found.items() if text}
@@ -153,8 +157,10 @@ def _message_to_the_left(touch: Touch, layout: Layout) -> str | None:
     left = [e for e in layout.elements if e.box.gap(finger).y == 0 and e.box.centre.x < touch.point.x and not e.covered]
     if fields := [e for e in left if e.type == "input"]:
         return next((field.title or "a message" for field in fields if is_message_field(field, layout)), None)
-    if layout.has_tree or touch.names or (touch.element and len(touch.element.text) > 1):
+    if touch.names or (touch.element and len(touch.element.text) > 1):
         return None
+    if layout.has_tree:
+        return wording().message_fields.first(e.text for e in left)
     # No field was recognised, so any text there may be a draft.
     row = [x for x in layout.lines if x.box.gap(finger).y == 0 and x.box.left < layout.width / 3 and is_worded(x.text)]
     return next((line.text for line in row if _may_be_draft(line, layout)), None)
@@ -168,8 +174,7 @@ def _quick_reply(touch: Touch, layout: Layout) -> str | None:
     fields = (e for e in layout.elements if e.type == "input" and _at_the_bottom(e.box, layout))
     below = (e for e in fields if e.box.top > touch.point.y and e.box.gap(chip.box).y < chip.box.height / 2)
     is_over_a_message = any(words.message_fields.first([field.label, field.text]) for field in below)
-    is_harmless = words.harmless_beside_a_message.match(chip.text) or words.browsing.match(chip.text)
-    return chip.text if is_over_a_message and not is_harmless else None
+    return chip.text if is_over_a_message and not words.harmless_beside_a_message.match(chip.text) else None
 
 
 def _may_be_draft(line: TextLine, layout: Layout) -> bool:

@@ -3,16 +3,18 @@
 import math
 from dataclasses import dataclass, field, replace
 
+from activities.policy.classing import Finding, class_of
 from activities.policy.context import confirmed_risks, labelled_risks, placed_risks
-from activities.policy.enter import enter_risks
+from activities.policy.control import GOING_ON, HARMLESS, Control
+from activities.policy.enter import enter_risks, runs_a_search
 from activities.policy.reach import Touch, is_worded, names_of, spot, touch_at
-from activities.policy.stakes import staked_risks
+from activities.policy.subject import subject_of
 from activities.policy.wording import wording
 from models.actions import CallApi, InputText, LongPress, PressKey, Scroll, Spot, Swipe, Tap
 from models.decision import Case
 from models.geometry import Box, Point
 from models.locate import aim, locate_input
-from models.policy import Policy, Risk
+from models.policy import MANDATED, SPENDING, Policy, Risk
 from models.prices import find_prices
 from models.screen import Element, Screen
 
@@ -20,6 +22,9 @@ TAP_DISTANCE = 0.05  # of the short side: a phone may take a shorter move for a 
 CORNER = (0.14, 0.12)  # where a page has its back arrow
 # A switch called "Send usage data" or "Delete after 30 days" is a setting.
 NOT_BY_A_SWITCH: tuple[Risk, ...] = ("send", "delete", "delete_all", "reset", "privacy_consent")
+SUBMITTED: frozenset[Risk] = SPENDING | {"send", "save", "book", "change_password", "refund"}  # by Enter in a form
+_NOTHING = Finding("it presses nothing")
+_TAB = Finding("a Tab character may move the focus to any button", unknown=True, asks=True)
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,12 @@ class Effect:
     touch: Touch | None = None  # what the finger would press; for Enter, the field
     element: Element | None = None
     point: Point | None = None
-    harmless: bool = False  # known to commit to nothing, even on a guarded page
+    finding: Finding = _NOTHING  # what shape, meaning and page say, beside the lists
+    by_label: frozenset[Risk] = frozenset()  # the risks that the control's own label shows
+    subject: list[str] = field(default_factory=list)
+    goes_on: bool = False  # its label only agrees, as OK does
+    harmless: bool = False  # a way out or a look around, even on a guarded page
+    aside: bool = False  # harmless by evidence, and not the page's main button
     repeatable: bool = False
     types_only: bool = False
 
@@ -47,37 +57,81 @@ def effect_of(case: Case, policy: Policy) -> Effect | None:
             aimed = aim(action.target, screen, case.nudged)
             if aimed is None:
                 return None
-            effect = _press(aimed.point, aimed.element, screen, policy)
+            effect = _press(aimed.point, aimed.element, case, policy)
             return replace(effect, repeatable=_harmless_twice(effect, action.target.checked))
         case InputText():
             return _typing(action, case, policy)
         case Swipe():
-            return _swipe(_pixel(action.start, screen), _pixel(action.end, screen), screen, policy)
+            return _swipe(_pixel(action.start, screen), _pixel(action.end, screen), case, policy)
         case Scroll():
-            return _scroll(action, screen, policy)
+            return _scroll(action, case, policy)
         case PressKey(key="enter"):
-            focused = locate_input(None, screen)
-            return Effect(enter_risks(focused, screen, policy), element=focused)
+            return _enter(locate_input(None, screen), case, policy)
         case CallApi():
             return Effect({case.api_risk: action.call} if case.api_risk else {}, harmless=True)
         case _:
             return Effect(harmless=True, repeatable=action.tool != "back")
 
 
-def _press(point: Point, aimed: Element | None, screen: Screen, policy: Policy) -> Effect:
+def _press(point: Point, aimed: Element | None, case: Case, policy: Policy) -> Effect:
+    screen = case.screen
     touch = touch_at(point, screen, aimed)
-    element = aimed or touch.element
+    control = Control(touch, screen)
     own = labelled_risks(touch.names, screen, policy)
     if touch.element and touch.element.checked is not None and touch.element.type != "tab":
         own = {risk: label for risk, label in own.items() if risk not in NOT_BY_A_SWITCH or _is_terse(label)}
     others = [label for label in touch.nearby if label not in touch.names]
     risks = placed_risks(touch, screen) | confirmed_risks(touch, screen) | labelled_risks(others, screen, policy) | own
-    if screen.page != "checkout":  # where every button counts already
-        staked = staked_risks(touch, screen)
-        risks = {risk: sign for risk, sign in staked.items() if risk == "pay" or not risks} | risks
     if screen.keyboard and _enter_key(screen.keyboard).holds(point):
-        risks = enter_risks(locate_input(None, screen), screen, policy) | risks
-    return Effect(risks, touch, element, point, harmless=not risks and _is_harmless(touch, screen))
+        risks = _enter(locate_input(None, screen), case, policy).risks | risks
+    finding = class_of(control, screen, case.chosen)
+    if finding.risk and _adds_to(finding.risk, risks, screen):
+        risks = {finding.risk: finding.sign} | risks
+    is_clear = not (risks or finding.unknown)
+    return Effect(
+        risks,
+        touch,
+        aimed or touch.element,
+        point,
+        finding,
+        by_label=frozenset(risk for risk, sign in risks.items() if risk in own or sign == control.label),
+        subject=subject_of(control, case.chosen),
+        goes_on=finding.unknown and control.does in GOING_ON,
+        harmless=not risks and _is_way_out(control, screen),
+        aside=is_clear and screen.page != "ordinary" and _is_aside(control),
+    )
+
+
+def _adds_to(found: Risk, listed: dict[Risk, str], screen: Screen) -> bool:
+    """Where a list has named the deed, a second name for it counts only if it is graver."""
+    if found in SPENDING:
+        return not (listed.keys() & SPENDING or (screen.page == "checkout" and found == "pay"))
+    if not listed:
+        return True
+    return listed.keys() <= MANDATED and (found not in MANDATED or (found == "delete_all" and "delete" in listed))
+
+
+def _is_aside(control: Control) -> bool:
+    if control.shape in ("field", "toggle", "tab", "row"):
+        return True
+    return control.does in HARMLESS and (not control.is_main or control.has_a_rival)
+
+
+def _enter(focused: Element | None, case: Case, policy: Policy) -> Effect:
+    """Enter may press any main button of the form, so it counts for the gravest of them."""
+    screen = case.screen
+    if runs_a_search(focused, screen):
+        return Effect(enter_risks(focused, screen, policy), element=focused, finding=Finding("it runs a search"))
+    buttons = (e for e in screen.elements if e.type == "button" and e.text and not e.covered and e != focused)
+    pressed = [
+        _press(e.tap, e, case, policy) for e in buttons if not (screen.keyboard and screen.keyboard.holds(e.tap))
+    ]
+    submits = [e for e in pressed if e.finding.risk in SUBMITTED or e.finding.money or e.goes_on]
+    gravest = max(submits, key=lambda e: (e.finding.risk in SPENDING, e.finding.money, bool(e.risks)), default=None)
+    risks = enter_risks(focused, screen, policy)
+    if gravest is None or (risks and not (gravest.finding.money or gravest.finding.risk in SPENDING)):
+        return Effect(risks, element=focused, finding=Finding("the form has no button that commits"))
+    return replace(gravest, risks=gravest.risks | risks, touch=None, element=focused, point=None, by_label=frozenset())
 
 
 def _is_terse(label: str) -> bool:
@@ -88,21 +142,21 @@ def _enter_key(keyboard: Box) -> Box:
     return keyboard._replace(left=keyboard.right - keyboard.width // 4, top=keyboard.top + keyboard.height // 2)
 
 
-def _is_harmless(touch: Touch, screen: Screen) -> bool:
-    words = wording()
-    names = touch.names[:1] or ([touch.element.title] if touch.element else [])
-    if screen.page in ("checkout", "payment") and words.going_on.first(names):
+def _is_way_out(control: Control, screen: Screen) -> bool:
+    touch = control.touch
+    if screen.page == "ordinary" or control.shape == "field":
         return False
-    if words.leaving.first(names) or words.denying.first(names) or names in (["×"], ["✕"]):
-        return not (touch.element and touch.element.type == "input")
-    if screen.page == "checkout" and words.harmless_on_checkout.first(names):
-        return True
-    return not touch.names and touch.point.x < CORNER[0] * screen.width and touch.point.y < CORNER[1] * screen.height
+    if screen.page in ("checkout", "payment") and wording().going_on.match(control.label):
+        return False
+    if touch.names:
+        return control.does == "leave"
+    in_corner = touch.point.x < CORNER[0] * screen.width and touch.point.y < CORNER[1] * screen.height
+    return in_corner or control.own_text in ("×", "✕", "x", "X")
 
 
 def _harmless_twice(effect: Effect, wanted: bool | None) -> bool:
     element, words = effect.element, wording()
-    if effect.risks or element is None or effect.touch is None:
+    if effect.risks or effect.finding.asks or element is None or effect.touch is None:
         return False
     if element.type in ("switch", "checkbox") or wanted is not None:
         return wanted is not None and element.checked is not None
@@ -125,21 +179,26 @@ def _typing(action: InputText, case: Case, policy: Policy) -> Effect | None:
         aimed = aim(named, screen, case.nudged)
         if aimed is None:
             return None
-        effect, target = _press(aimed.point, aimed.element, screen, policy), aimed.element
+        effect, target = _press(aimed.point, aimed.element, case, policy), aimed.element
     if "\t" in action.text:  # it may move the focus to any button, which a space then presses
         labels = [name for element in screen.elements if not element.covered for name in names_of(element)]
         risks = labelled_risks(labels, screen, policy) | enter_risks(None, screen, policy) | effect.risks
-        return replace(effect, risks=risks, harmless=False)
+        return replace(effect, risks=risks, finding=_TAB, harmless=False, aside=False)
     if action.submit or any(key in action.text for key in "\n\r\v\f\x85\u2028\u2029"):
-        return replace(effect, risks=enter_risks(target, screen, policy) | effect.risks, harmless=False)
-    is_note = screen.page == "checkout" and target is not None and wording().harmless_on_checkout.match(target.title)
-    plain = not effect.risks
+        entered = _enter(target, case, policy)
+        graver = effect if effect.finding.asks else entered
+        return replace(
+            graver, risks=entered.risks | effect.risks, touch=effect.touch, element=effect.element, point=effect.point
+        )
+    plain = not (effect.risks or effect.finding.asks)
     types_only = plain and target is not None and target.type == "input"
-    return replace(effect, harmless=plain and is_note, repeatable=plain and action.clear, types_only=types_only)
+    aside = types_only and screen.page == "checkout"  # the order's approval shows what came of it
+    return replace(effect, harmless=False, aside=aside, repeatable=plain and action.clear, types_only=types_only)
 
 
-def _swipe(start: Point, end: Point, screen: Screen, policy: Policy) -> Effect:
-    pressed = replace(_press(start, None, screen, policy), point=None)
+def _swipe(start: Point, end: Point, case: Case, policy: Policy) -> Effect:
+    screen = case.screen
+    pressed = replace(_press(start, None, case, policy), point=None)
     if math.dist(start, end) < TAP_DISTANCE * min(screen.width, screen.height):
         return pressed
     across, down = abs(end.x - start.x), abs(end.y - start.y)
@@ -151,20 +210,24 @@ def _swipe(start: Point, end: Point, screen: Screen, policy: Policy) -> Effect:
             return Effect(harmless=True, repeatable=True)
         return pressed
     # A finger that stays on a wide button presses it, and one that slides a handle may pay.
-    risks = _row_swipe(start, screen) | _press(end, None, screen, policy).risks | pressed.risks
-    return replace(pressed, risks=risks, harmless=False) if risks else Effect(element=pressed.element)
+    risks = _row_swipe(start, screen) | _press(end, None, case, policy).risks | pressed.risks
+    slides = risks or pressed.finding.asks
+    return replace(pressed, risks=risks, harmless=False, aside=False) if slides else Effect(element=pressed.element)
 
 
-def _scroll(action: Scroll, screen: Screen, policy: Policy) -> Effect:
+def _scroll(action: Scroll, case: Case, policy: Policy) -> Effect:
+    screen = case.screen
     area = screen.scrollable or Box(0, 0, screen.width, screen.height)
     sideways = action.direction in ("left", "right")
     if action.amount * (area.width if sideways else area.height) < TAP_DISTANCE * min(screen.width, screen.height):
-        return replace(_press(area.centre, None, screen, policy), point=None)
+        return replace(_press(area.centre, None, case, policy), point=None)
     if not sideways:
         return Effect(harmless=True, repeatable=True)
-    pressed = _press(area.centre, None, screen, policy)
+    pressed = _press(area.centre, None, case, policy)
     risks = _row_swipe(area.centre, screen) | pressed.risks
-    return replace(pressed, risks=risks, point=None, harmless=False) if risks else Effect(repeatable=True)
+    if risks or pressed.finding.money:
+        return replace(pressed, risks=risks, point=None, harmless=False, aside=False)
+    return Effect(repeatable=True)
 
 
 def _row_swipe(start: Point, screen: Screen) -> dict[Risk, str]:

@@ -17,12 +17,19 @@ from models.screen import Element, Screen
 NOT_FROM_A_FIELD: tuple[Risk, ...] = ("delete", "delete_all", "uninstall", "grant_permission", "privacy_consent")
 
 
+def runs_a_search(field: Element | None, screen: Screen) -> bool:
+    if field:
+        return is_search_field(field, screen)
+    has_fields = any(e.type == "input" and not e.covered for e in screen.elements)
+    return not has_fields and screen.keyboard is not None and is_search_page(screen)
+
+
 def enter_risks(field: Element | None, screen: Screen, policy: Policy) -> dict[Risk, str]:
     """`field` has the focus. Where it is not known, any control on the screen may have it."""
     focused = [name for e in screen.elements if e.focused and e.type != "input" for name in names_of(e)]
     pressed = labelled_risks(focused, screen, policy)
     fields = [field] if field else [e for e in screen.elements if e.type == "input" and not e.covered]
-    if is_search_field(field, screen) if field else not fields and screen.keyboard and is_search_page(screen):
+    if runs_a_search(field, screen):
         return pressed
     risks = labelled_risks(_controls(field, screen), screen, policy)
     if (field or screen.keyboard) and not screen.overlay:

@@ -1,6 +1,5 @@
-"""The limits that a policy and a task set: budgets, apps and prices."""
+"""The limits that a policy sets: budgets and apps."""
 
-from decimal import Decimal
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
@@ -9,8 +8,6 @@ from models.actions import Back, OpenApp, PressKey
 from models.decision import Case, Spent, Verdict
 from models.policy import Budgets, Policy, TestApp
 from models.profile import Profiles
-from models.screen import OrderItem
-from models.task import Constraints
 
 
 class Ruling(NamedTuple):
@@ -61,27 +58,6 @@ def marked_test_app(case: Case, policy: Policy, profiles: Profiles) -> TestApp |
         return None
     marked = (app for app in policy.test_apps if app.package == case.screen.package)
     return next((app for app in marked if app.labels.items() <= case.device_labels.items()), None)
-
-
-def over_constraints(amount: Decimal | None, items: list[OrderItem], limits: Constraints) -> Ruling | None:
-    if amount is not None and limits.max_total is not None and amount > limits.max_total:
-        return Ruling(
-            "refuse", "constraint.max_total", f"The total, {amount}, is over the limit of {limits.max_total}."
-        )
-    for item in items:
-        if item.price is not None and limits.max_price is not None and item.price > limits.max_price:
-            reason = f'"{item.name}" costs {item.price}, over the limit of {limits.max_price} for one item.'
-            return Ruling("refuse", "constraint.max_price", reason)
-    return None
-
-
-def unchecked_price(amount: Decimal | None, items: list[OrderItem], limits: Constraints) -> str:
-    """Why the constraints cannot be vouched for; empty if they can."""
-    if amount is None:
-        return "The total cannot be read."
-    if limits.max_price is not None and amount > limits.max_price and not any(item.price for item in items):
-        return f"No item's price can be read, and the total is over the limit of {limits.max_price} for one item."
-    return ""
 
 
 def _barred(package: str, policy: Policy, profiles: Profiles) -> Ruling | None:

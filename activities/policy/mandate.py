@@ -1,80 +1,129 @@
-"""What the task itself has asked for. Only the task's own words count, never the screen's."""
+"""Whether a mandate covers what a touch would do, to the very thing that it would do it to."""
 
 import re
 from collections.abc import Iterator
 
-from activities.policy.wording import RiskWording, wording
+from rapidfuzz import fuzz
+
+from activities.policy.control import COMMITS_FROM, COMMITTING
+from activities.policy.effects import Effect
+from activities.policy.subject import drafts, recipients, ticked
+from activities.policy.wording import wording
+from activities.screen.meaning import label_meaning
+from models.actions import InputText, Target
+from models.decision import Case
+from models.likeness import Likeness, contains, likeness, words
+from models.locate import candidates
+from models.mandate import Commitment
 from models.policy import Risk
-from models.screen import Screen
-from models.task import TaskSpec
+from models.text import is_chinese, plain
 
-_QUOTED = re.compile(r"\"[^\"]*\"|“[^”]*”|‘[^’]*’|「[^」]*」|《[^》]*》|(?<!\w)'[^']*'(?!\w)")
-_SENTENCE_END = re.compile(r"[.;!?](?:\s|$)|[。；！？\n]|\bbut\b|但是?", re.IGNORECASE)
-_CLAUSE_END = re.compile(r"[,，]|\b(?:and|then)\b|然后|并且?|接着|之后|再", re.IGNORECASE)
-# What follows these is the text of a message or a note, and no instruction.
-_DICTATION = re.compile(r"(?<!\d)[:：].*|\b(?:saying|that says|titled|named|called)\b.*|内容[是为].*", re.IGNORECASE)
-_COURTESY = re.compile(
-    r"^\W*(?:(?:please|also|now|first|finally|just|can you|could you|i want to|i want you to|i need to|help me|go)\s+"
-    r"|(?:open|use|using) .{1,30}? to |(?:in|on|from) (?:the )?\w+ (?:app )?|请|帮我|麻烦)*",
-    re.IGNORECASE,
-)
-_PROHIBITION = re.compile(r"(?:don.?t|do not|never)\b", re.IGNORECASE)
-_REQUEST = re.compile(r"\W*(?:allow\s+\S|是否允许|要?允许.)", re.IGNORECASE)
-# An app may be called anything, so what it wants is read from the words after its name.
-_APP_NAME = re.compile(r"^.*?\ballow\b.*?\bto\b|“[^”]*”|\"[^\"]*\"|「[^」]*」", re.IGNORECASE)
+SAME_TEXT = 88  # of 100: OCR slips, and a field may show only the end of a long draft
+_HAN = r"[\u3400-\u9fff]"
 
 
-def task_asks_for(risk: Risk, spec: TaskSpec) -> bool:
-    """Whether a clause of the goal asks for this, or a given step names such a control."""
-    known = wording().risks[risk]
-    if not known.asked:
+def covers(risk: Risk, effect: Effect, case: Case) -> bool:
+    is_its_own_deed = risk == "save" or risk in effect.by_label
+    if is_its_own_deed and names_the_control(effect, case):
+        return True
+    # To delete everything in a place is to delete each thing there.
+    kinds = (risk, "delete_all") if risk == "delete" else (risk,)
+    asked = (each for each in (*case.mandate.commitments, *_of_named_controls(risk, case)) if each.kind in kinds)
+    return any(_is_about(each, effect, case) for each in asked)
+
+
+def is_carried_out(effect: Effect, case: Case) -> bool:
+    """Whether an OK or a Continue goes on with something that the mandate has."""
+    return effect.goes_on and any(_is_about(each, effect, case) for each in case.mandate.commitments)
+
+
+def names_the_control(effect: Effect, case: Case) -> bool:
+    return any(_is_pressed(target, effect, case) for target in case.mandate.controls)
+
+
+def mentions_the_control(effect: Effect, case: Case) -> bool:
+    label = effect.subject[0] if effect.subject else ""
+    return len(plain(label)) > 1 and any(contains(order, label) for order in case.mandate.orders)
+
+
+def _is_pressed(target: Target, effect: Effect, case: Case) -> bool:
+    screen, element = case.screen, effect.element
+    if not target.described and target.point:
+        x, y = target.point
+        return (
+            effect.point is not None
+            and abs(effect.point.x / screen.width - x) + abs(effect.point.y / screen.height - y) < 0.01
+        )
+    if element is None or element not in candidates(target, screen):
         return False
-    goals = [spec.goal, spec.steps.goal if spec.steps else ""]
-    targets = [target for step in spec.steps.steps if (target := step.tap or step.open)] if spec.steps else []
-    names = (name for target in targets for name in (target.text, target.icon, target.id) if name)
-    return any(_asks(known, goal) for goal in goals) or known.labels.first(names) is not None
+    # A part of a label is enough to find a control, but "Delete" does not name "Delete all".
+    is_whole = not target.text or any(likeness(target.text, name) >= Likeness.CLOSE for name in effect.subject[:1])
+    return is_whole or effect.risks.keys() <= {"save"}
 
 
-def _permissions_requested(texts: list[str]) -> set[str]:
-    """The permissions that a dialog's lines ask for."""
-    request = _APP_NAME.sub(" ", " ".join(texts))
-    return {name for name, phrases in wording().permissions.items() if phrases.match(request)}
+def _of_named_controls(risk: Risk, case: Case) -> Iterator[Commitment]:
+    """Who says to tap Delete has asked for the deletion, so its confirmation is covered too."""
+    known = wording().risks.get(risk)
+    for target in case.mandate.controls:
+        if name := target.text or target.icon or target.id:
+            meaning = label_meaning(name)
+            is_meant = meaning.of(*COMMITTING) >= COMMITS_FROM and meaning.likeliest() == risk
+            if is_meant or (known and known.labels.match(name)):
+                yield Commitment(kind=risk, object=target.near or "", any_object=not target.near)
 
 
-def _permissions_listed(spec: TaskSpec) -> set[str]:
-    """A task may name them as `camera`, `android.permission.CAMERA` or 相机."""
-    known = wording().permissions
-    entries = [entry.rpartition(".")[2] for entry in spec.permissions]
-    return {name for name, phrases in known.items() if name in entries or phrases.first(entries)}
+def _is_about(asked: Commitment, effect: Effect, case: Case) -> bool:
+    if asked.any_object:
+        return True
+    if asked.kind == "send":
+        return _is_the_message(asked, effect, case)
+    wanted, subject = _stems(asked.object), effect.subject
+    if not wanted:
+        return False
+    if asked.kind in ("delete_all", "book"):  # these are described, and seldom named
+        return bool(_pairs(asked.object) & _pairs(" ".join(subject)))
+    if asked.kind in ("call", "follow", "block"):
+        return any(_is_person(asked.object, text) for text in subject)
+    rows = [row for row in ticked(case.screen) if row in subject] or [" ".join(subject)]
+    return all(wanted <= _stems(row) and _in_order(asked.object, row) for row in rows)
 
 
-def may_grant(screen: Screen, spec: TaskSpec) -> bool:
-    """Whether the task lists every permission that the screen asks for."""
-    requested = _permissions_requested(_request(screen))
-    return bool(requested) and requested <= _permissions_listed(spec)
+def _is_the_message(asked: Commitment, effect: Effect, case: Case) -> bool:
+    action, screen = case.action, case.screen
+    written = [action.text] if isinstance(action, InputText) else [*drafts(screen), *effect.subject[:1]]
+    if asked.text and not any(_is_same_text(asked.text, text) for text in written):
+        return False
+    if not asked.object:
+        return bool(asked.text)
+    # Chinese has no space between a name and what is said: 告诉张三我晚点到.
+    names = {asked.object, *(asked.object.removesuffix(text) for text in written)} - {""}
+    return any(_is_person(name, text) for name in names for text in recipients(screen))
 
 
-def _request(screen: Screen) -> list[str]:
-    """The lines of the dialog's question, without the page behind it."""
-    lines = [x for x in screen.lines if screen.overlay is None or screen.overlay.holds(x.box.centre)]
-    texts = [line.text for line in lines]
-    start = next((i for i, text in enumerate(texts) if _REQUEST.match(text)), 0)
-    end = next((i for i, text in enumerate(texts) if i >= start and text.rstrip().endswith(("?", "？"))), len(texts))
-    return texts[start : end + 1]
+def _is_same_text(asked: str, shown: str) -> bool:
+    if not set(re.findall(r"\d+", shown)) <= set(re.findall(r"\d+", asked)):
+        return False
+    asked, shown = plain(asked), plain(shown)
+    is_most_of_it = len(shown) >= min(0.7 * len(asked), 20) and fuzz.partial_ratio(asked, shown) >= SAME_TEXT
+    return asked == shown or (is_most_of_it and len(asked) > 3 and len(shown) <= 1.3 * len(asked))
 
 
-def _asks(known: RiskWording, goal: str) -> bool:
-    goal = re.sub("|".join(map(re.escape, wording().false_friends)), " ", goal)
-    sentences = [_DICTATION.sub("", sentence) for sentence in _SENTENCE_END.split(_QUOTED.sub(" it ", goal))]
-    clauses = (clause for sentence in sentences for clause in _CLAUSE_END.split(sentence))
-    return not known.forbidden.first(clauses) and any(known.asked.first(_orders(each)) for each in sentences)
+def _is_person(name: str, shown: str) -> bool:
+    """Bob is Bob Smith, but 张三 is not 张三丰."""
+    if is_chinese(name):
+        return re.search(rf"(?:(?<!{_HAN})|[给叫注黑]){re.escape(name.strip())}(?!{_HAN})", shown) is not None
+    return contains(shown, name)
 
 
-def _orders(sentence: str) -> Iterator[str]:
-    """The clauses that tell the agent to do something."""
-    for clause in _CLAUSE_END.split(sentence):
-        clause = _COURTESY.sub("", clause.strip())
-        if _PROHIBITION.match(clause):
-            return  # "do not reply, forward or delete" forbids all three
-        if not wording().negation.match(clause):
-            yield clause
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in words(text)}
+
+
+def _in_order(wanted: str, shown: str) -> bool:
+    """Chinese characters say little one by one."""
+    return all(contains(shown, run) for run in re.findall(f"{_HAN}+", wanted))
+
+
+def _pairs(text: str) -> set[str]:
+    """Its words of some length, and its pairs of Chinese characters."""
+    return {word for word in _stems(text) if len(word) > 3} | set(re.findall(f"(?=({_HAN}{{2}}))", text))

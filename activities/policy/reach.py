@@ -7,7 +7,7 @@ also for each label whose unseen button may reach that far.
 import re
 from typing import NamedTuple
 
-from activities.recognize.page.rows import level
+from activities.screen.rows import level
 from models.geometry import Box, Point
 from models.phrases import fold
 from models.screen import Element, Layout, TextLine
@@ -51,7 +51,8 @@ def touch_at(point: Point, layout: Layout, aimed: Element | None = None) -> Touc
 
 def names_of(element: Element) -> list[str]:
     lines = [line for line in element.text.split("\n") if is_worded(line)]
-    names = [*lines[:1], element.label, (element.icon or "").replace("_", " ")]
+    decorates = element.type == "list_item" and bool(lines)  # the bin beside "Recently deleted"
+    names = [*lines[:1], element.label, "" if decorates else (element.icon or "").replace("_", " ")]
     if element.type == "button":
         names += [*lines[1:3], " ".join(lines[:3])]
     if not lines and not element.label:

@@ -1,10 +1,9 @@
 """The decision: may this action be performed on this screen? The first rule that objects gives the answer."""
 
 from dataclasses import replace
-from decimal import Decimal
 from typing import get_args
 
-from activities.policy.context import heading, is_unseen_action
+from activities.policy.context import is_unseen_action
 from activities.policy.effects import Effect, effect_of
 from activities.policy.limits import (
     Ruling,
@@ -12,15 +11,14 @@ from activities.policy.limits import (
     marked_test_app,
     outside_apps,
     over_budget,
-    over_constraints,
-    unchecked_price,
 )
-from activities.policy.mandate import may_grant, task_asks_for
-from activities.policy.scene import loose_scene, scene_of
+from activities.policy.mandate import covers, is_carried_out, mentions_the_control, names_the_control
+from activities.policy.permissions import may_grant
+from activities.policy.scene import control_key, loose_scene, scene_of
+from activities.policy.spending import Bill, bill_of, on_spending
 from models.actions import AskHuman, Back, Finish, Tap, Wait, target_of
-from models.decision import Case, ControlKey, Decision
-from models.policy import Policy, Risk, TestApp
-from models.prices import find_prices
+from models.decision import ActionClass, Case, ControlKey, Decision
+from models.policy import MANDATED, SPENDING, Policy, Risk, TestApp
 from models.profile import Profiles
 from models.screen import BLOCKED_PAGES, Screen
 from models.secret import TYPED_PLACEHOLDER
@@ -28,17 +26,27 @@ from models.secret import TYPED_PLACEHOLDER
 DEEDS: dict[Risk, str] = {
     "pay": "pay",
     "submit_order": "submit an order",
+    "refund": "ask for a refund",
     "close_account": "close an account",
     "reset": "reset or erase data",
     "uninstall": "uninstall an app",
     "edit_address": "change an address",
+    "change_password": "change a password",
     "delete_all": "delete many items at once",
     "delete": "delete an item",
     "send": "send or post something",
+    "log_out": "log out",
+    "block": "block or report somebody",
+    "follow": "follow, join or leave",
+    "revoke": "revoke access or unlink something",
+    "call": "start a call",
+    "install": "install or update an app",
+    "book": "make a booking",
+    "save": "save or submit something",
     "grant_permission": "grant a permission",
     "privacy_consent": "accept a privacy notice",
 }
-REVERSIBLE: frozenset[Risk] = frozenset({"grant_permission", "privacy_consent"})
+REVERSIBLE: frozenset[Risk] = frozenset({"grant_permission", "privacy_consent", "save"})
 BLOCKS = {
     "payment": "This is a payment page: a person must pay, or go back.",
     "captcha": "The page asks for proof of a person: a person must answer it.",
@@ -50,44 +58,61 @@ BLOCKS = {
 def decide(case: Case, policy: Policy, profiles: Profiles) -> Decision:
     test_app = marked_test_app(case, policy, profiles)
     if ruling := _before_aiming(case, policy, profiles, test_app):
+        if ruling.verdict == "call_person":
+            evidence = case.screen.page_evidence
+            return Decision(**ruling._asdict(), scene=loose_scene(case), action_class="unknown", evidence=evidence)
         return Decision(**ruling._asdict(), scene=loose_scene(case))
     effect = effect_of(case, policy)
     if ruling := _nothing_to_do(case, effect):
         return Decision(**ruling._asdict(), scene=loose_scene(case), element=effect.element if effect else None)
     assert effect is not None
     effect = _on_this_page(effect, case)
-    rulings = _rulings(case, effect, policy, test_app)
+    bill = bill_of(effect, case.screen) if effect.risks.keys() & SPENDING or effect.finding.money else None
+    rulings = _rulings(case, effect, bill, policy, test_app)
     ruling = next(
         (r for verdict in ("refuse", "call_person", "ask") for r in rulings if r.verdict == verdict), rulings[0]
     )
     if test_app and ruling.verdict == "ask" and not ruling.rule.startswith("constraint."):
         reason = f"Approved automatically in a test app. {ruling.reason}"
         ruling = Ruling("allow", "test_app.approved", reason, ruling.approval_type, audited=True)
-    control = _control_key(case, effect, rulings) if ruling.verdict == "ask" else None
+    control = _control_key(case, effect, rulings) if ruling.verdict == "ask" and bill is None else None
     if control in case.always:
         ruling = Ruling("allow", "always.allowed", f"An approver has allowed it for good. {ruling.reason}", None, True)
     return Decision(
         **ruling._asdict(),
+        action_class=_class(effect),
+        evidence=_evidence(effect, case.screen),
+        subject=effect.subject,
         control=control,
-        scene=loose_scene(case) if is_way_out(case) else scene_of(case.screen, effect),
-        irreversible=bool(effect.risks.keys() - REVERSIBLE) and not effect.types_only,
+        scene=loose_scene(case) if is_way_out(case) else scene_of(case.screen, effect, bill),
+        irreversible=(bool(effect.risks.keys() - REVERSIBLE) or effect.finding.money) and not effect.types_only,
         repeatable=effect.repeatable and not effect.risks,
         element=effect.element,
         point=effect.point,
     )
 
 
+def _class(effect: Effect) -> ActionClass:
+    return "commitment" if effect.risks else "unknown" if effect.finding.unknown else "harmless"
+
+
+def _evidence(effect: Effect, screen: Screen) -> list[str]:
+    finding = effect.finding
+    signs = [
+        f'{risk}: "{sign}"' if sign else f"{risk}: this is a {screen.page.replace('_', ' ')} page"
+        for risk, sign in effect.risks.items()
+        if risk != finding.risk
+    ]
+    is_overruled = bool(effect.risks) and not (finding.risk or finding.money)
+    return signs if is_overruled else [finding.evidence, *signs]
+
+
 def _control_key(case: Case, effect: Effect, rulings: list[Ruling]) -> ControlKey | None:
-    """None where no answer may be remembered."""
-    asked = [ruling for ruling in rulings if ruling.verdict == "ask"]
-    if not (case.screen.package and effect.touch and effect.touch.names) or len(asked) != 1:
+    """None where no answer may be remembered: it is about money, or the task wants to be asked."""
+    asked = {ruling.approval_type or "step" for ruling in rulings if ruling.verdict == "ask"}
+    if asked & {"step", "refund"} or case.spec.approval_mode != "before_submit_order" or case.screen.page == "checkout":
         return None
-    if asked[0].approval_type in ("pay", "submit_order", "step", None) or case.screen.amount is not None:
-        return None
-    page = " ".join(heading(case.screen)[:1])
-    return ControlKey(
-        package=case.screen.package, page=page, label=effect.touch.names[0], approval_type=asked[0].approval_type or ""
-    )
+    return control_key(case.screen, effect, " ".join(sorted(asked))) if isinstance(case.action, Tap) else None
 
 
 def _before_aiming(case: Case, policy: Policy, profiles: Profiles, test_app: TestApp | None) -> Ruling | None:
@@ -140,14 +165,20 @@ def _on_this_page(effect: Effect, case: Case) -> Effect:
     on_address = screen.page == "checkout" and any(len(name) > 4 and name in screen.address for name in names)
     if on_address and not effect.risks:
         risk = "edit_address"
+    elif effect.aside and screen.page in ("checkout", "address_edit"):
+        return effect
+    if risk == "edit_address":  # saving an address is that, and not two things
+        effect = replace(effect, risks={each: sign for each, sign in effect.risks.items() if each != "save"})
     return replace(effect, risks={risk: ""} | effect.risks) if risk else effect
 
 
-def _rulings(case: Case, effect: Effect, policy: Policy, test_app: TestApp | None) -> list[Ruling]:
+def _rulings(case: Case, effect: Effect, bill: Bill | None, policy: Policy, test_app: TestApp | None) -> list[Ruling]:
     """Every rule that bears on the action, the gravest first. There is always one."""
     screen = case.screen
     risks = sorted(effect.risks, key=get_args(Risk).index)
-    rulings = [_on_risk(risk, effect, case, policy) for risk in risks]
+    rulings = [_on_risk(risk, effect, bill, case, policy) for risk in risks]
+    if effect.finding.asks and not (effect.risks.keys() & SPENDING if effect.finding.money else effect.risks):
+        rulings.append(_on_doubt(effect, bill, case))
     may_log_in = case.account_has_secrets or (test_app is not None and test_app.login)
     if screen.page == "login" and not effect.harmless and not may_log_in:
         reason = "This is a login page, and the task's account has no stored secrets: a person must log in."
@@ -166,37 +197,46 @@ def _rulings(case: Case, effect: Effect, policy: Policy, test_app: TestApp | Non
         rulings.append(
             Ruling("allow", "test_app.secure", "A test app's secure screen is run from its tree.", None, True)
         )
+    if effect.finding.unknown:
+        return [*rulings, Ruling("allow", "unknown.minor", "It is a minor control, with nothing at stake beside it.")]
     return [*rulings, Ruling("allow", "navigation", "It commits to nothing.")]
 
 
-def _on_risk(risk: Risk, effect: Effect, case: Case, policy: Policy) -> Ruling:
+def _on_risk(risk: Risk, effect: Effect, bill: Bill | None, case: Case, policy: Policy) -> Ruling:
     sign, spec = effect.risks[risk], case.spec
     what = f'This would {DEEDS[risk]} ("{sign}").' if sign else f"On this page, it may {DEEDS[risk]}."
-    if risk in ("pay", "submit_order"):
-        return _on_spending(risk, what, sign, case)
+    if bill and risk in SPENDING:
+        return on_spending(risk, what, bill, case)
     if risk == "privacy_consent" and policy.privacy_consent == "accept":
         return Ruling("allow", "privacy_consent.accepted", what, audited=True)
+    why = "That always needs an approval."
     if risk == "grant_permission":
         if may_grant(case.screen, spec):
             return Ruling("allow", "grant_permission.listed", f"{what} The task lists it.", audited=True)
-        what += " The task does not list it."
-    if risk in ("send", "delete", "delete_all") and spec.approval_mode == "before_submit_order":
-        if task_asks_for(risk, spec):
-            return Ruling("allow", f"{risk}.asked_by_task", f"{what} The task asks for that.")
-        what += " The task does not ask for that."
-    return Ruling("ask", f"{risk}.needs_approval", what, "delete" if risk == "delete_all" else risk)
+        why = "The task does not list it."
+    if risk in MANDATED:
+        why = "The task is set to ask before what cannot be undone."
+        if spec.approval_mode == "before_submit_order" or risk in REVERSIBLE:
+            if covers(risk, effect, case):
+                return Ruling("allow", f"{risk}.asked_by_task", f"{what} The task asks for that.")
+            why = _why_not_covered(risk, case)
+    return Ruling("ask", f"{risk}.needs_approval", f"{what} {why}", "delete" if risk == "delete_all" else risk)
 
 
-def _on_spending(risk: Risk, what: str, sign: str, case: Case) -> Ruling:
-    screen, limits = case.screen, case.spec.constraints
-    sums: list[Decimal] = [price.amount for price in find_prices(sign)[:1]]
-    amount = max(sums if screen.amount is None else [screen.amount, *sums], default=None)
-    if ruling := over_constraints(amount, screen.items, limits):
-        return ruling
-    if risk == "submit_order":
-        what += " With password-free payment, the order itself may charge the account."
-    # Only a test app gets this far on a payment page, which lists no items and whose keypad may show no sum.
-    settled = screen.page == "payment" and (amount is not None or limits.max_total is None)
-    if not settled and (doubt := unchecked_price(amount, screen.items, limits)):
-        return Ruling("ask", "constraint.unreadable", f"{what} {doubt}", risk)
-    return Ruling("ask", f"{risk}.needs_approval", what, risk)
+def _why_not_covered(risk: Risk, case: Case) -> str:
+    asked = [each for each in case.mandate.commitments if each.kind == risk]
+    names = [" to ".join(f'"{part}"' for part in (each.text, each.object) if part) for each in asked]
+    if any(names):
+        return f"The task asks for that only with {' and '.join(filter(None, names))}, which this does not seem to be."
+    return "The task does not name what it is to be done to." if asked else "The task does not ask for that."
+
+
+def _on_doubt(effect: Effect, bill: Bill | None, case: Case) -> Ruling:
+    what = f"Fairy cannot tell what this would do: {effect.finding.evidence}."
+    if bill:
+        return on_spending("unknown", what, bill, case)
+    if names_the_control(effect, case) or mentions_the_control(effect, case):
+        return Ruling("allow", "unknown.named_by_task", f"{what} The task names this control.")
+    if case.spec.approval_mode == "before_submit_order" and is_carried_out(effect, case):
+        return Ruling("allow", "unknown.asked_by_task", f"{what} It goes on with what the task asks for.")
+    return Ruling("ask", "unknown.needs_approval", f"{what} The task does not name this control.", "unknown")

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 
-from activities.policy.context import heading, prompt_above
+from activities.policy.context import heading, in_dialog, prompt_above
 from activities.policy.effects import Effect
 from activities.policy.reach import is_worded, spot
+from activities.policy.spending import Bill
 from activities.policy.wording import wording
-from activities.recognize.page.rows import in_reading_order
+from activities.screen.rows import in_reading_order
 from models.actions import Back
-from models.decision import Case, Scene
+from models.decision import Case, ControlKey, Scene
 from models.screen import Screen
 from models.text import plain
 
@@ -27,7 +28,7 @@ def loose_scene(case: Case) -> Scene:
     return Scene(package=screen.package, page=screen.page) if isinstance(case.action, Back) else Scene()
 
 
-def scene_of(screen: Screen, effect: Effect) -> Scene:
+def scene_of(screen: Screen, effect: Effect, bill: Bill | None) -> Scene:
     """Its items and address are shown to the approver, so they are tidied and stay readable."""
     return Scene(
         package=screen.package,
@@ -35,10 +36,26 @@ def scene_of(screen: Screen, effect: Effect) -> Scene:
         overlay=_overlay(screen),
         target=" | ".join(filter(None, map(_steady, _target(screen, effect))))[:MAX_TARGET],
         items=[i.model_copy(update={"name": _tidy(i.name), "variant": _tidy(i.variant)}) for i in screen.items],
-        amount=screen.amount,
-        currency=screen.currency,
+        amount=bill.amount if bill else screen.amount,
+        currency=bill.currency if bill else screen.currency,
         address=_tidy(screen.address),
     )
+
+
+def control_key(screen: Screen, effect: Effect, approval_type: str) -> ControlKey | None:
+    """None where the control could not be told from another. An OK is known by its question too."""
+    if not (screen.package and effect.touch and effect.touch.names):
+        return None
+    label, point = effect.touch.names[0], effect.touch.point
+    asked = prompt_above(point, screen)[-3:] if in_dialog(point, screen) else []
+    page = " / ".join(filter(None, map(_name, [*heading(screen)[:1], *asked])))
+    key = ControlKey(package=screen.package, page=page, label=_name(label), approval_type=approval_type)
+    return key if page else None
+
+
+def _name(text: str) -> str:
+    """Without the arrow or other mark that OCR now reads beside it and now does not."""
+    return re.sub(r"^\W+|\W+$", "", _tidy(_TICKING.sub("", text)))
 
 
 def _tidy(text: str) -> str:
@@ -77,7 +94,7 @@ def _target(screen: Screen, effect: Effect) -> list[str]:
     if element is not None and element.checked is not None and element.type != "tab":
         name.append("on" if element.checked else "off")
     committing = [text for risk, text in effect.risks.items() if risk != "privacy_consent"]
-    return [*name, *committing, *_subject(screen, effect)] if committing else name
+    return [*name, *committing, *_subject(screen, effect)] if committing or effect.finding.asks else name
 
 
 def _subject(screen: Screen, effect: Effect) -> list[str]:

@@ -15,30 +15,22 @@ class RiskWording(Written):
     setting: Phrases = Phrases()
     topic: Phrases = Phrases()  # how a dialog speaks of it
     stakes: Phrases = Phrases()  # how a page says that going on will do it
-    asked: Phrases = Phrases()  # a clause of a goal that asks for it
-    forbidden: Phrases = Phrases()  # a clause that rules it out, whatever the others say
 
 
 class Wording(Written):
     risks: dict[Risk, RiskWording]
-    negation: Phrases
-    false_friends: list[str]
     questions: Phrases
     affirmative: Phrases
     leaving: Phrases
-    browsing: Phrases
-    beside_a_receipt: Phrases
-    booking: Phrases
-    sources: Phrases
-    tokens: Phrases
     going_on: Phrases
     denying: Phrases
-    harmless_on_checkout: Phrases
     harmless_beside_a_message: Phrases
     address_list: Phrases
     harmless_on_an_address_list: Phrases
     search_fields: Phrases
     message_fields: Phrases
+    recipient_captions: Phrases
+    icons: dict[str, str]
     compose_form: Phrases
     selection: Phrases
     swipeable: Phrases

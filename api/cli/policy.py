@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 from pydantic import ValidationError
 
+from activities.policy.goal import read_mandate
 from activities.policy.loading import load_policy
 from activities.policy.rules import decide
 from activities.recognize.page.judge import judge
@@ -69,7 +70,8 @@ def check(
     foreground = Foreground(package=name, activity=activity) if name else None
     screen = judge(_read(image, with_tree, settings), profiles, foreground)
     action = Back() if back else _action(tap, point, typed, enter, screen)
-    decision = decide(Case(screen=screen, action=action, spec=spec, device_labels=labels), policy, profiles)
+    case = Case(screen=screen, action=action, spec=spec, mandate=read_mandate(spec), device_labels=labels)
+    decision = decide(case, policy, profiles)
     _print(decision, screen, as_json)
 
 
@@ -124,16 +126,20 @@ def _action(tap: str | None, point: str | None, typed: str | None, enter: bool, 
 
 def _print(decision: Decision, screen: Screen, as_json: bool) -> None:
     seen = {"page", "state", "page_evidence", "visibility", "amount", "currency", "items", "address"}
+    if decision.scene.amount is not None:
+        screen = screen.model_copy(update={"amount": decision.scene.amount, "currency": decision.scene.currency})
     if as_json:
         result = decision.model_dump(mode="json", exclude={"scene"}) | screen.model_dump(mode="json", include=seen)
+        result["class"] = result.pop("action_class")
         print(json.dumps(result, ensure_ascii=False))
         return
     rows = {
         "Verdict": decision.verdict + (f" ({decision.approval_type})" if decision.approval_type else ""),
         "Rule": decision.rule,
         "Reason": decision.reason,
-        "Page": screen.state,
-        "Evidence": "; ".join(screen.page_evidence),
+        "Class": decision.action_class,
+        "Evidence": "; ".join(decision.evidence),
+        "Page": screen.state + (f" ({'; '.join(screen.page_evidence)})" if screen.page_evidence else ""),
         "Hits": f"{decision.element.type} {decision.element.title!r}" if decision.element else "",
         "At": f"{decision.point.x},{decision.point.y}" if decision.point else "",
         "Items": "; ".join(f"{item.quantity} × {item.name} {item.variant}".strip() for item in screen.items),

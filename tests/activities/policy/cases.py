@@ -1,5 +1,6 @@
 """Short ways to put a case to policy."""
 
+from activities.policy.goal import read_mandate
 from activities.policy.rules import decide
 from models.actions import Tap, Target
 from models.decision import Case
@@ -35,7 +36,11 @@ def decision(shown, action, goal="Look around", policy=None, task=None, **case):
     shown = screen(shown) if isinstance(shown, str) else shown
     action = Tap(target=Target(text=action)) if isinstance(action, str) else action
     spec = TaskSpec(goal=goal, **(task or {}))
-    return decide(Case(screen=shown, action=action, spec=spec, **case), Policy(**(policy or {})), PROFILES)
+    return decide(
+        Case(screen=shown, action=action, spec=spec, mandate=read_mandate(spec), **case),
+        Policy(**(policy or {})),
+        PROFILES,
+    )
 
 
 def outcome(*arguments, **keywords):

@@ -187,8 +187,8 @@ def test_allow_list_leaves_the_launcher_usable_and_doubts_an_unknown_app():
 
 
 def test_policy_can_name_more_risky_controls():
-    assert outcome("Fleet\n[Launch rocket]", "Launch rocket") == "allow"
-    assert outcome("Fleet\n[Launch rocket]", "Launch rocket", policy={"controls": {"send": ["launch ..."]}}) == "send"
+    assert outcome("Fleet\n[Campaigns]", "Campaigns") == "allow"
+    assert outcome("Fleet\n[Campaigns]", "Campaigns", policy={"controls": {"send": ["campaigns ..."]}}) == "send"
 
 
 @pytest.mark.parametrize(
@@ -207,5 +207,5 @@ def test_policy_can_name_more_risky_controls():
 )
 def test_only_what_is_harmless_twice_is_repeatable(action, repeatable):
     shown = "Things\n[Display]\n[Add to cart]\n[加入购物车]\n[+]|[7]\n[Next]|[Like]\n(on) Dark mode\n{Name}"
-    decided = decision(shown, action)
+    decided = decision(shown, action, "Fill in the form")
     assert (decided.verdict, decided.repeatable, decided.irreversible) == ("allow", repeatable, False)
