@@ -150,6 +150,8 @@ def _by_money(control: Control, screen: Screen, chosen: list[str]) -> Finding | 
         return _unknown("an unnamed main button, on a page with a sum", money=True) if is_main else None
     if sign := money.renewal or money.source:
         return Finding(f'money would be taken: "{sign}"', "pay", control.label)
+    if _ends_a_text_with_a_sum(control):
+        return None
     if _confirms_a_variant(control, screen, chosen):
         return _harmless("it confirms a product's variant, on the way to the cart or the checkout")
     if money.total:
@@ -252,6 +254,19 @@ def _confirms_a_variant(control: Control, screen: Screen, chosen: list[str]) -> 
         return False
     led_here = bool(chosen) and label_meaning(chosen[0]).of("cart", "buy") >= PLAINLY
     return not control.money.coins and _is_a_chooser(control) and (led_here or _has_a_cart(control))
+
+
+def _ends_a_text_with_a_sum(control: Control) -> bool:
+    """Done in an editor's title bar, where a sum is only part of what was written and nothing else speaks of money."""
+    if control.does not in ("agree", "save") or control.touch.point.y > TITLE_BAR * control.layout.height:
+        return False
+    fields = [e for e in control.others if e.type == "input"]
+    others = [line.text for line in control.lines if not any(e.box.holds(line.box.centre) for e in fields)]
+    told = list(filter(is_worded, [*others, *(field.label for field in fields)]))
+    if control.money.total or control.money.large_sum or any(map(is_sum, others)) or order_wording().total.first(told):
+        return False
+    of_money = (*SPENDING, "total", "source", "top_up")
+    return all(read(text).of(*of_money) < DOUBT_FROM for text in told for read in (label_meaning, line_meaning))
 
 
 def _is_a_chooser(control: Control) -> bool:

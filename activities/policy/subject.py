@@ -27,8 +27,8 @@ def subject_of(control: Control, chosen: list[str]) -> list[str]:
 
 
 def ticked(layout: Layout) -> list[str]:
-    """The rows that a toolbar's button would act on."""
-    boxes = [e for e in layout.elements if e.type == "checkbox" and e.checked and not e.covered]
+    """The rows that a toolbar's button would act on. In a form, a tick is one of its values."""
+    boxes = [e for e in layout.elements if e.type == "checkbox" and e.checked and not (e.covered or _fields(layout))]
     return [e.text or " ".join(x.text for x in layout.lines if level(x.box, e.box)) for e in boxes]
 
 

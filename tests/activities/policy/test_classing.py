@@ -128,3 +128,9 @@ def test_total_is_read_beside_the_button_and_not_in_a_card_that_looks_like_a_dia
     tax = next(line for line in shown.lines if line.text == "Tax")
     framed = shown.model_copy(update={"overlay": Box(0, 0, shown.width, tax.box.top), "page": "popup"})
     assert decision(framed, "Finish").scene.amount == Decimal("53.99")
+
+
+@pytest.mark.parametrize(("heading", "verdict"), [("Note", "allow"), ("Transfer money", "ask"), ("Amount", "ask")])
+def test_sum_in_a_field_is_only_text_where_nothing_else_speaks_of_money(heading, verdict):
+    shown = screen(f"<back>|{heading}|[Done]\n{{Title}}\n{{$139.00}}")
+    assert decision(shown, "Done", "Write it in Notes").verdict in (verdict, verdict.replace("ask", "call_person"))
