@@ -50,7 +50,7 @@ def class_of(control: Control, screen: Screen, chosen: list[str]) -> Finding:
 
 
 def _by_shape(control: Control) -> Finding | None:
-    """Vision may take a button for a field or a tab, so there its label has a say."""
+    """A button may be taken for a field or a tab, or be built as one, so there its label has a say."""
     element, shape = control.touch.element, control.shape
     if element is None or shape not in ("field", "toggle", "tab"):
         return None
@@ -63,12 +63,18 @@ def _by_shape(control: Control) -> Finding | None:
         return (
             _unknown(f'a switch with a charge: "{own.renewal}"', money=True) if own.renewal else _harmless("a switch")
         )
-    if element.seen_by == "vision" and not element.focused:
-        if shape == "tab" and control.does not in HARMLESS and not _has_tabs_beside(control):
-            return None
-        short = element.text and not (is_prose(element.text) or element.label)
-        if shape == "field" and short and control.money.sum and label_meaning(element.text).of(*SPENDING) >= PLAINLY:
-            return Finding(f'its label: "{element.text}"', "pay", element.text)
+    if (
+        shape == "tab"
+        and element.seen_by == "vision"
+        and control.does not in HARMLESS
+        and not _has_tabs_beside(control)
+    ):
+        return None
+    may_be_a_button = (
+        shape == "field" and element.text and not (is_prose(element.text) or element.label or element.focused)
+    )
+    if may_be_a_button and control.money.sum and label_meaning(element.text).of(*SPENDING) >= PLAINLY:
+        return Finding(f'its label: "{element.text}"', "pay", element.text)
     return _harmless(f"a {shape}")
 
 
@@ -206,6 +212,8 @@ def _by_what_is_left(control: Control, screen: Screen) -> Finding:
         return _unknown(f'"{control.label}" is not known to be harmless')
     if is_prominent and control.shape == "button" and control.is_unread:
         return _unknown("a main button whose label cannot be read")
+    if control.shape != "icon" and not control.label and sum(is_worded(line.text) for line in control.lines) < 2:
+        return _unknown("neither it nor its page can be read")
     return Finding("a minor control, with nothing at stake beside it", unknown=True)
 
 

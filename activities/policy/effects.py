@@ -87,7 +87,7 @@ def _press(point: Point, aimed: Element | None, case: Case, policy: Policy) -> E
     finding = class_of(control, screen, case.chosen)
     if finding.risk and _adds_to(finding.risk, risks, screen):
         risks = {finding.risk: finding.sign} | risks
-    is_clear = not (risks or finding.unknown)
+    is_clear = not (risks or finding.risk or finding.unknown)
     return Effect(
         risks,
         touch,

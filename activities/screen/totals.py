@@ -35,8 +35,8 @@ def read_total(layout: Layout, cashier: bool) -> Total | None:
         return Total(price, guessed=False)
     if price := next(filter(None, _readings(lines, layout, cashier)), None):
         # A sheet with a sum of its own may be about something else than the page behind it.
-        own = (find_prices(" ".join(x.text for x in row_of(line, on_top))) for line in on_top)
-        amounts = {each.amount for prices in own for each in prices}
+        own = (find_prices(line.text) or [bare_price(line.text)] for line in on_top)
+        amounts = {each.amount for prices in own for each in prices if each and (each.currency or each.amount > 9)}
         return Total(price, guessed=bool(amounts) and price.amount not in amounts)
     guesses = (price for view in (on_top, lines) for price in _guesses(view, layout) if price)
     return next((Total(price, guessed=True) for price in guesses), None)
@@ -53,13 +53,17 @@ def _from_the_bottom(lines: list[TextLine]) -> list[TextLine]:
 
 def _readings(lines: list[TextLine], layout: Layout, cashier: bool) -> Iterator[Price | None]:
     """Where the sum may be, surest first."""
+    typed = [price.amount for e in layout.elements if e.type == "input" and (price := bare_price(e.text))]
+    yield from (price for price in (_stated(lines) if typed else ()) if price and price.amount in typed)
     yield from _stated(lines)
     for button in (line for line in lines if _is_paying(line, layout)):
         yield _own_price(button.text)
         if button.box.top > 0.75 * layout.height:
             yield _own_price(" ".join(line.text for line in row_of(button, lines)))
     if cashier and not order_wording().total.first(_label(line.text) for line in lines):
-        yield _only_prominent(lines, layout)
+        # Where the sum is typed in, any other is a balance or a limit.
+        prominent = _only_prominent(lines, layout)
+        yield prominent if prominent and (not typed or prominent.amount in typed) else None
 
 
 def _guesses(lines: list[TextLine], layout: Layout) -> Iterator[Price | None]:
@@ -74,8 +78,12 @@ def _stated(lines: list[TextLine]) -> Iterator[Price | None]:
     yield _added_up(lines)
     for line in lines:
         is_worded = len(plain(caption := _label(line.text))) > 1 and not any(map(str.isdigit, caption[:1]))
-        is_a_sentence = any(len(plain(line.text[found.end :])) > 6 for found in find_prices(line.text)[-1:])
-        if is_worded and len(caption) <= LONGEST_CAPTION and not is_a_sentence and (price := _beside(line, lines)):
+        if (
+            is_worded
+            and len(caption) <= LONGEST_CAPTION
+            and not _goes_on(line.text)
+            and (price := _beside(line, lines))
+        ):
             is_listed = order_wording().subtotal.match(caption) or order_wording().charges.match(caption)
             yield price if not is_listed and line_meaning(caption).of("total") >= SURE else None
 
@@ -83,6 +91,7 @@ def _stated(lines: list[TextLine]) -> Iterator[Price | None]:
 def _added_up(lines: list[TextLine]) -> Price | None:
     """The last sum on the page, if those right above it add up to it. That holds in any language."""
     sums = [(found[-1], line.text) for line in lines if (found := find_prices(line.text))]
+    sums = [(price, text) for price, text in sums if not _goes_on(text)]
     while len(sums) > 1 and sums[0][0].amount == sums[1][0].amount:  # a button may repeat the total
         del sums[0]
     rows = [-price.amount if _MINUS.search(text[: price.start + 1]) else price.amount for price, text in sums[1:8]]
@@ -92,13 +101,15 @@ def _added_up(lines: list[TextLine]) -> Price | None:
 
 def _is_paying(line: TextLine, layout: Layout) -> bool:
     label = _label(line.text)
-    goes_on = any(
-        len(plain(line.text[price.end :])) > 2 for price in find_prices(line.text)[-1:]
-    )  # as small print does
-    if order_wording().paying.match(label) and not goes_on:
+    if order_wording().paying.match(label) and not _goes_on(line.text):
         return True
     is_button = any(e.type == "button" and e.text == line.text for e in layout.elements)
     return is_button and 1 < len(plain(label)) <= LONGEST_CAPTION and label_meaning(line.text).of(*SPENDING) >= SURE
+
+
+def _goes_on(text: str) -> bool:
+    """After its sum, as small print does."""
+    return any(len(plain(text[price.end :]).encode()) > 6 for price in find_prices(text)[-1:])
 
 
 def _label(text: str) -> str:

@@ -7,7 +7,7 @@ import pytest
 from models.actions import InputText, PressKey, Tap, Target
 from models.geometry import Box
 from models.screen import Element
-from tests.activities.policy.cases import decision, outcome, tap_at
+from tests.activities.policy.cases import CHECKOUT, decision, outcome, tap_at
 from tests.activities.recognize.page.sketches import screen
 
 
@@ -134,3 +134,13 @@ def test_total_is_read_beside_the_button_and_not_in_a_card_that_looks_like_a_dia
 def test_sum_in_a_field_is_only_text_where_nothing_else_speaks_of_money(heading, verdict):
     shown = screen(f"<back>|{heading}|[Done]\n{{Title}}\n{{$139.00}}")
     assert decision(shown, "Done", "Write it in Notes").verdict in (verdict, verdict.replace("ask", "call_person"))
+
+
+def test_order_button_that_is_built_as_a_field_is_stopped_on_a_checkout():
+    page = screen(CHECKOUT)
+    fields = [e.model_copy(update={"type": "input"}) if e.text == "Place order" else e for e in page.elements]
+    assert outcome(page.model_copy(update={"elements": fields}), Tap(target=Target(type="input"))) == "submit_order"
+
+
+def test_touch_on_a_page_in_a_script_that_ocr_cannot_read_asks():
+    assert outcome("1515\n--\n2022\n120", tap_at((0.5, 0.86))) == "unknown"
