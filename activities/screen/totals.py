@@ -35,8 +35,9 @@ def read_total(layout: Layout, cashier: bool) -> Total | None:
         return Total(price, guessed=False)
     if price := next(filter(None, _readings(lines, layout, cashier)), None):
         # A sheet with a sum of its own may be about something else than the page behind it.
-        own = (find_prices(line.text) or [bare_price(line.text)] for line in on_top)
-        amounts = {each.amount for prices in own for each in prices if each and (each.currency or each.amount > 9)}
+        typed = (bare_price(line.text) for line in on_top)
+        amounts = {each.amount for line in on_top for each in find_prices(line.text)}
+        amounts |= {each.amount for each in typed if each and each.amount > 9}  # a single digit is a key
         return Total(price, guessed=bool(amounts) and price.amount not in amounts)
     guesses = (price for view in (on_top, lines) for price in _guesses(view, layout) if price)
     return next((Total(price, guessed=True) for price in guesses), None)
