@@ -144,3 +144,8 @@ def test_order_button_that_is_built_as_a_field_is_stopped_on_a_checkout():
 
 def test_touch_on_a_page_in_a_script_that_ocr_cannot_read_asks():
     assert outcome("1515\n--\n2022\n120", tap_at((0.5, 0.86))) == "unknown"
+
+
+@pytest.mark.parametrize(("terms", "expected"), [("7-day returns", "allow"), ("every 3 months", "pay")])
+def test_period_after_a_sum_is_a_renewal_only_if_it_recurs(terms, expected):
+    assert outcome(f"Coffee\nShipping $6.00\n{terms}\n---\n[Add to cart]|[Buy now]", "Buy now") == expected
