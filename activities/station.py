@@ -1,8 +1,8 @@
 """What all the phones of one worker share: the stores, one set of models, profiles and planners."""
 
 from activities.plan.chain import Chain
+from activities.plan.explore.planner import LocalPlanner
 from activities.plan.identity import IdentityCheck
-from activities.plan.local.planner import LocalPlanner
 from activities.plan.model.planner import ModelPlanner
 from activities.plan.outside import OutsideOrChain
 from activities.plan.planner import Planner

@@ -16,7 +16,7 @@ from typing import Literal, get_args
 
 import matplotlib.pyplot as plt
 
-from activities.plan.local.planner import LocalPlanner
+from activities.plan.explore.planner import LocalPlanner
 from activities.plan.templates.learning import learn_from_run
 from activities.plan.templates.planner import TemplatePlanner
 from benchmarks.scratch_database import empty, scratch_database

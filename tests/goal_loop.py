@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from activities.plan.local.planner import LocalPlanner
+from activities.plan.explore.planner import LocalPlanner
 from activities.recognize.page.judge import judge
 from activities.recognize.page.profiles import load_profiles
 from activities.recognize.recognizer import Means, Recognizer
-from activities.verify.checks import apps_in, evaluate
+from activities.screen.checks import apps_in, evaluate
 from infra.virtual_phone.source import ScreenSource
 from models.actions import Action, AskHuman, Back, Finish, InputText, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap
 from models.checks import EndCheck

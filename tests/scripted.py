@@ -6,11 +6,11 @@ from itertools import count
 
 import numpy as np
 
-from activities.plan.vocabulary import SAME, similarity
 from activities.recognize.page.judge import judge
 from activities.recognize.page.profiles import load_profiles
 from activities.recognize.recognizer import Recognizer
-from activities.verify.checks import apps_in, evaluate
+from activities.screen.checks import apps_in, evaluate
+from activities.screen.vocabulary import SAME, similarity
 from infra.settings import Settings
 from models.actions import SECRET, Back, Finish, InputText, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap, target_of
 from models.geometry import Box, Point

@@ -16,7 +16,7 @@ import typer.main
 import yaml
 from pydantic import SecretStr
 
-from activities.plan.vocabulary.files import VocabularyFile
+from activities.screen.vocabulary.files import VocabularyFile
 from api.cli.main import module_of
 from infra.documents.reader import parse_document
 from infra.settings import Settings

@@ -15,11 +15,11 @@ from activities.act.hand import Hand, Stale
 from activities.act.platform import PlatformCall
 from activities.act.typist import SecretRefused, type_text, with_secrets
 from activities.phone import Phone
-from activities.plan.interruptions import interruption_on
 from activities.policy.activity import PolicyCheck
 from activities.recognize.frame import changed_cells
 from activities.recognize.observer import Observer
 from activities.recognize.settling import settled
+from activities.screen.popups import interruption_on
 from activities.station import Station
 from activities.stopwatch import Stopwatch
 from activities.touches import persons_touch

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from activities.plan.identity import IdentityCheck
-from activities.plan.interruptions import dismiss
 from activities.plan.planner import Apps, Planner
+from activities.screen.popups import dismiss
 from models.actions import AskHuman, Back, Finish, OpenApp, PressKey, Tap
 from models.checks import Check, EndCheck
 from models.contracts import Memories, Plan, Prepared

@@ -1,8 +1,8 @@
 """Checking who is logged in, before a task's own steps, where the app's profile tells how."""
 
 from activities.plan.planner import Apps
-from activities.plan.steps.player import play
-from activities.plan.steps.turn import Turn
+from activities.plan.script.player import play
+from activities.plan.script.turn import Turn
 from models.actions import AskHuman, Finish
 from models.checks import Check, EndCheck
 from models.planning import Brief, Outline, Pass, Proposal, Situation

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from activities.plan.planner import Apps
-from activities.plan.steps.cues import fingerprint, is_launcher
+from activities.screen.cues import fingerprint, is_launcher
 from models.actions import Input, OpenApp, PressKey, Scroll, Swipe, Tap, Target
 from models.base import Record
 from models.likeness import Likeness, likeness

@@ -1,8 +1,8 @@
 """Given steps come before templates, and spelled-out instructions after them."""
 
-from activities.plan.instruction.parser import parse_instruction
-from activities.plan.local.grammar import read_goals
-from activities.plan.steps.planner import StepsPlanner
+from activities.plan.explore.grammar import read_goals
+from activities.plan.intent.parser import parse_instruction
+from activities.plan.script.planner import StepsPlanner
 from models.planning import Brief, Outline
 
 

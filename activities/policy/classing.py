@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 from activities.policy.context import TITLE_BAR, heading, is_message_field, is_question, is_search_field, prompt_above
 from activities.policy.control import CLEARS_FROM, COMMITTING, GOING_ON, HARMLESS, PLAINLY, UNSURE, Control, is_prose
 from activities.policy.reach import is_worded, spot
-from activities.policy.wording import wording
+from activities.screen.control_wording import wording
 from activities.screen.meaning import label_meaning, line_meaning
 from activities.screen.money import Money, is_sum
 from activities.screen.order_wording import order_wording

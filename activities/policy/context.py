@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from activities.policy.reach import Touch, is_worded, lines_facing, spot
-from activities.policy.wording import wording
+from activities.screen.control_wording import wording
 from activities.screen.order_wording import order_wording
 from activities.screen.rows import in_reading_order, level
 from models.geometry import Box, Point

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from activities.policy.context import STATUS_BAR, TITLE_BAR, in_dialog
 from activities.policy.reach import LARGEST_CONTROL, Touch, is_worded, lines_facing
-from activities.policy.wording import wording
+from activities.screen.control_wording import wording
 from activities.screen.meaning import Meaning, label_meaning
 from activities.screen.money import Money, is_sum
 from activities.screen.rows import in_reading_order, level

@@ -9,7 +9,7 @@ from activities.policy.control import GOING_ON, HARMLESS, Control
 from activities.policy.enter import enter_risks, runs_a_search
 from activities.policy.reach import Touch, is_worded, names_of, spot, touch_at
 from activities.policy.subject import subject_of
-from activities.policy.wording import wording
+from activities.screen.control_wording import wording
 from models.actions import CallApi, InputText, LongPress, PressKey, Scroll, Spot, Swipe, Tap
 from models.decision import Case
 from models.geometry import Box, Point

@@ -9,7 +9,7 @@ from activities.policy.context import (
     unseen_message,
 )
 from activities.policy.reach import names_of, touch_at
-from activities.policy.wording import wording
+from activities.screen.control_wording import wording
 from models.policy import Policy, Risk
 from models.screen import Element, Screen
 

@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from activities.policy.wording import wording
+from activities.screen.control_wording import wording
 from models.actions import Back, OpenApp, PressKey
 from models.decision import Case, Spent, Verdict
 from models.policy import Budgets, Policy, TestApp

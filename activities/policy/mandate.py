@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 from activities.policy.control import COMMITS_FROM, COMMITTING
 from activities.policy.effects import Effect
 from activities.policy.subject import drafts, recipients, ticked
-from activities.policy.wording import wording
+from activities.screen.control_wording import wording
 from activities.screen.meaning import label_meaning
 from models.actions import InputText, Target
 from models.decision import Case

@@ -13,9 +13,9 @@ from activities.policy.limits import (
     over_budget,
 )
 from activities.policy.mandate import covers, is_carried_out, mentions_the_control, names_the_control
-from activities.policy.permissions import may_grant
 from activities.policy.scene import control_key, loose_scene, scene_of
 from activities.policy.spending import Bill, bill_of, on_spending
+from activities.screen.permissions import may_grant
 from models.actions import AskHuman, Back, Finish, Tap, Wait, target_of
 from models.decision import ActionClass, Case, ControlKey, Decision
 from models.policy import MANDATED, SPENDING, Policy, Risk, TestApp

@@ -7,7 +7,7 @@ from activities.policy.context import heading, in_dialog, prompt_above
 from activities.policy.effects import Effect
 from activities.policy.reach import is_worded, spot
 from activities.policy.spending import Bill
-from activities.policy.wording import wording
+from activities.screen.control_wording import wording
 from activities.screen.rows import in_reading_order
 from models.actions import Back
 from models.decision import Case, ControlKey, Scene

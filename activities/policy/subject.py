@@ -3,7 +3,7 @@
 from activities.policy.context import STATUS_BAR, TITLE_BAR, is_search_field
 from activities.policy.control import Control
 from activities.policy.reach import LARGEST_CONTROL, is_worded, spot
-from activities.policy.wording import wording
+from activities.screen.control_wording import wording
 from activities.screen.rows import in_reading_order, level
 from models.geometry import Box
 from models.prices import find_prices

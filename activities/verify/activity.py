@@ -10,12 +10,12 @@ from temporalio import activity
 
 from activities.act.platform import PlatformCall
 from activities.on_phone import OnPhone
-from activities.plan.interruptions import interruption_on
 from activities.recognize.images import decode_image
 from activities.recognize.observer import View
 from activities.recognize.settling import settled
+from activities.screen.checks import apps_in, evaluate, pictures_in
+from activities.screen.popups import interruption_on
 from activities.stopwatch import Stopwatch
-from activities.verify.checks import apps_in, evaluate, pictures_in
 from activities.verify.effect import Effect, change_between, effect_of
 from infra.postgres.audit import write_audit
 from models.actions import AskHuman, CallApi, Finish, OpenApp, Wait

@@ -2,8 +2,8 @@
 
 import re
 
-from activities.plan.steps.cues import mentions, wanted_state
-from activities.plan.vocabulary import lexicon
+from activities.screen.cues import mentions, wanted_state
+from activities.screen.vocabulary import lexicon
 from models.checks import Check
 from models.likeness import contains
 from models.text import plain

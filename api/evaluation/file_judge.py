@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from activities.verify.checks import apps_in, evaluate
+from activities.screen.checks import apps_in, evaluate
 from api.evaluation.suite import Ended
 from infra.android.link import Output
 from infra.android.preparation import Preparation

@@ -4,11 +4,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from activities.plan.local.planner import LocalPlanner
+from activities.plan.explore.planner import LocalPlanner
 from activities.plan.model.own_words import check_from_words
 from activities.plan.model.replies import objects_in
-from activities.plan.steps.planner import StepsPlanner
-from activities.verify.checks import pictures_in, says_something
+from activities.plan.script.planner import StepsPlanner
+from activities.screen.checks import pictures_in
+from activities.verify.relevance import says_something
 from models.checks import Check, EndCheck
 from models.parameters import bind, fill_text
 from models.planning import Brief

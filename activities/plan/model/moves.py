@@ -5,14 +5,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from activities.plan.local.grammar import read_goals
+from activities.plan.explore.grammar import read_goals
 from activities.plan.model.choice import BadReply, Choice, as_flag
 from activities.plan.model.description import usable_secrets
 from activities.plan.model.frame import Frame
 from activities.plan.model.readings import known_values
 from activities.plan.model.replies import objects_in
 from activities.plan.model.targets import find_field, find_target, spot_of
-from activities.plan.vocabulary import SAME, similarity
+from activities.screen.vocabulary import SAME, similarity
 from models.actions import (
     MAX_TEXT,
     SECRET,

@@ -4,9 +4,9 @@ import math
 import re
 from itertools import combinations
 
-from activities.plan.local.values import keywords
+from activities.plan.explore.values import keywords
 from activities.plan.model.wording import GOALS, IDLE_WORDS, OUTCOMES
-from activities.plan.steps.cues import mentions, wanted_state
+from activities.screen.cues import mentions, wanted_state
 from models.actions import SECRET
 from models.checks import Check
 from models.likeness import contains

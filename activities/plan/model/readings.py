@@ -13,7 +13,7 @@ from referencing.exceptions import Unresolvable
 
 from activities.plan.model.choice import BadReply
 from activities.plan.model.memory import Notes
-from activities.verify.checks import evaluate
+from activities.screen.checks import evaluate
 from models.actions import Finish
 from models.likeness import contains, words
 from models.llm import ModelError, Schema

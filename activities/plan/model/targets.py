@@ -4,7 +4,7 @@ from typing import Any
 
 from activities.plan.model.choice import BadReply, given
 from activities.plan.model.frame import Frame
-from activities.plan.steps.finding import as_shown
+from activities.screen.finding import as_shown
 from models.actions import Spot, Tap, Target
 from models.geometry import Point
 from models.locate import candidates, locate, locate_input

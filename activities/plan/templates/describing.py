@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from activities.plan.steps.cues import mentions
-from activities.plan.steps.reading import read_value
+from activities.plan.script.reading import read_value
+from activities.screen.cues import mentions
 from models.actions import SECRET, Target
 from models.locate import candidates, locate
 from models.screen import Element, Screen

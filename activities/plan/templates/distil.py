@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from activities.plan.instruction.parser import parse_instruction
-from activities.plan.local.grammar import read_goals
-from activities.plan.steps.cues import is_launcher
-from activities.plan.steps.finding import as_shown, same_name
+from activities.plan.explore.grammar import read_goals
+from activities.plan.intent.parser import parse_instruction
 from activities.plan.templates.describing import describe, expected_screen, nth
 from activities.plan.templates.generalising import (
     check_pattern,
@@ -20,6 +18,8 @@ from activities.plan.templates.planner import is_replayable
 from activities.plan.templates.route import straight_route
 from activities.plan.templates.transcribing import NotRepeatable, steps_of
 from activities.plan.templates.wording import WORDING
+from activities.screen.cues import is_launcher
+from activities.screen.finding import as_shown, same_name
 from activities.verify.relevance import says_something
 from models.actions import CallApi, Scroll, Swipe, Target
 from models.checks import Check, EndCheck

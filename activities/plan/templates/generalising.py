@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from activities.plan.steps.cues import mentions
-from activities.plan.steps.finding import same_name
 from activities.plan.templates.wording import WORDING, without_quotes
-from activities.plan.vocabulary import lexicon
+from activities.screen.cues import mentions
+from activities.screen.finding import same_name
+from activities.screen.vocabulary import lexicon
 from models.checks import Check
 from models.likeness import contains, words
 from models.parameters import PLACEHOLDER, escape, fill_text, names_in

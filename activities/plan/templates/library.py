@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from activities.plan.steps.end_check import end_check
+from activities.plan.script.end_check import end_check
 from activities.plan.templates.matching import terms_of
 from infra.documents import load_document
 from infra.postgres.templates import TemplateStore

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
-from activities.plan.instruction.clauses import trim
-from activities.plan.local.goals import Entry, Goal
-from activities.plan.local.grammar import read_goals
+from activities.plan.explore.goals import Entry, Goal
+from activities.plan.explore.grammar import read_goals
+from activities.plan.intent.clauses import trim
 from activities.plan.templates.wording import QUOTED_NAME, WORDING, without_quotes
-from activities.plan.vocabulary import SAME, lexicon, similarity
+from activities.screen.vocabulary import SAME, lexicon, similarity
 from models.actions import SECRET
 from models.likeness import words
 from models.parameters import PLACEHOLDER, defaults, fill_text, names_in, unknown_parameters

@@ -3,9 +3,9 @@
 from pydantic import JsonValue
 
 from activities.plan.planner import Apps
-from activities.plan.steps.end_check import bound_check
-from activities.plan.steps.player import play
-from activities.plan.steps.turn import Turn
+from activities.plan.script.end_check import bound_check
+from activities.plan.script.player import play
+from activities.plan.script.turn import Turn
 from activities.plan.templates.library import install_general_templates
 from activities.plan.templates.matching import match, terms_of
 from infra.postgres.templates import TemplateStore

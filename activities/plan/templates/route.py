@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from activities.plan.steps.cues import is_launcher, mentions
 from activities.plan.templates.wording import WORDING
+from activities.screen.cues import is_launcher, mentions
 from models.actions import AskHuman, Back, Finish, InputText, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap, Withheld
 from models.planning import TrailStep
 from models.screen import BLOCKED_PAGES, Screen

@@ -3,7 +3,7 @@
 import pytest
 
 from activities.plan.model.planner import ModelPlanner
-from activities.verify.checks import evaluate
+from activities.screen.checks import evaluate
 from models.actions import OpenApp
 from models.errors import InputError
 from tests.scripted import brief_of, element, screen_of

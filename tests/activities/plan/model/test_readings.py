@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from activities.verify.checks import evaluate
+from activities.screen.checks import evaluate
 from models.planning import Pass
 from models.task import Reading
 from tests.scripted import brief_of, element, screen_of

@@ -1,8 +1,8 @@
 import pytest
 
-from activities.plan.local.planner import LocalPlanner
+from activities.plan.explore.planner import LocalPlanner
 from activities.plan.relay import Relay
-from activities.plan.steps.planner import StepsPlanner
+from activities.plan.script.planner import StepsPlanner
 from activities.plan.templates.distil import distil
 from activities.plan.templates.learning import learn_from_run
 from activities.plan.templates.library import import_template

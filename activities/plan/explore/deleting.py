@@ -1,0 +1,93 @@
+"""Deleting one named thing from a list: by the menu that holding it brings up, or from its own page."""
+
+from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
+from activities.plan.explore.cart import reach_cart
+from activities.plan.explore.products import in_cart
+from activities.plan.explore.scrolling import scroll_once_more
+from activities.plan.explore.view import TOGGLES, button, name_fit, shown
+from activities.plan.explore.wording import CUES
+from activities.screen.cues import mentions
+from activities.screen.vocabulary import SAME
+from models.actions import Action, LongPress, Tap, Target
+from models.likeness import contains
+from models.screen import Element, Screen
+from models.surroundings import back_arrow, page_title, same_row
+from models.text import plain
+
+MAX_CONFIRMATIONS = 2  # a menu's Delete, and then a dialog's
+
+
+def delete(attempt: Attempt) -> Step:
+    if attempt.done_by_another(_deletes):
+        return Reached()
+    if attempt.screen.overlay and (attempt.did("picked") or attempt.did("delete")):
+        return _in_dialog(attempt)
+    if attempt.did("delete"):
+        return Reached()
+    return _with_it_picked(attempt) if attempt.did("picked") else _pick(attempt)
+
+
+def _pick(attempt: Attempt) -> Step:
+    goal, screen = attempt.goal, attempt.screen
+    if goal.from_cart and (move := reach_cart(attempt)):
+        return move
+    if not goal.from_cart and (back_arrow(screen) or screen.overlay) and not goal.here:
+        return attempt.go_back("Go to the list")
+    rows = _rows_named(attempt)
+    if len(rows) > 1:
+        return Stuck(f'"{goal.term}" may mean {", ".join(row.title for row in rows[:5])}: name one')
+    if not rows:
+        scroll = scroll_once_more(attempt, goal.term) or scroll_once_more(attempt, goal.term, "up")
+        return scroll or Stuck(f'The list has no "{goal.term}"')
+    row = rows[0]
+    attempt.progress.noted["item"] = row.title
+    if own := [each for each in _delete_buttons(screen) if same_row(each.box, row.box)]:
+        return attempt.tap(own[0], f'Delete "{row.title}"', "delete")
+    if attempt.did("held"):
+        return attempt.tap(row, f'Holding "{row.title}" offers nothing, so open it', "picked")
+    attempt.note("held")
+    return Move(LongPress(target=Target.of(row, screen)), f'See what can be done with "{row.title}"', deed="picked")
+
+
+def _with_it_picked(attempt: Attempt) -> Step:
+    """It is selected, or its own page is open."""
+    screen, name = attempt.screen, attempt.progress.noted["item"]
+    if not attempt.did("shown") and not any(contains(element.text, name) for element in shown(screen)):
+        return Stuck(f'The page that opened does not show "{name}"')
+    attempt.note("shown")
+    buttons = _delete_buttons(screen)
+    if len(buttons) == 1:
+        return attempt.tap(buttons[0], f'Delete "{name}"', "delete")
+    if not buttons and not attempt.did("menu") and (menu := button(["Menu", "More"], screen)):
+        attempt.note("menu")
+        return Move(Tap(target=Target.of(menu, screen)), "Look for Delete in the menu")
+    further = None if buttons else scroll_once_more(attempt, "Delete")
+    return further or Stuck(f'Found no single Delete button for "{name}"')
+
+
+def _in_dialog(attempt: Attempt) -> Step:
+    screen, name = attempt.screen, attempt.progress.noted["item"]
+    asks = any(e.type == "text" and mentions(e.text, "removes") for e in shown(screen))
+    choices = _delete_buttons(screen) or [each for each in [button(["OK", "Yes"], screen)] if each and asks]
+    if len(choices) != 1 or attempt.progress.deeds.count("delete") > MAX_CONFIRMATIONS:
+        return Stuck(f'The dialog does not offer to delete "{name}"')
+    return attempt.tap(choices[0], f'Confirm that "{name}" is to go', "delete")
+
+
+def _rows_named(attempt: Attempt) -> list[Element]:
+    """A product is seldom called by its whole name. Anything else must be."""
+    goal, screen = attempt.goal, attempt.screen
+    if goal.from_cart:
+        return in_cart(goal.term, screen)
+    title = page_title(screen)
+    rows = (e for e in shown(screen) if e.type not in (*TOGGLES, "tab", "input", "icon") and e is not title)
+    return [row for row in rows if plain(row.title) == plain(goal.term)]
+
+
+def _delete_buttons(screen: Screen) -> list[Element]:
+    controls = (e for e in shown(screen) if e.actionable and e.enabled and e.type not in (*TOGGLES, "input"))
+    return [e for e in controls if e.icon == "delete" or any(name_fit(name, e) >= SAME for name in CUES["delete"])]
+
+
+def _deletes(action: Action) -> bool:
+    return isinstance(action, Tap) and any(contains(str(action.target), name) for name in CUES["delete"])

@@ -1,0 +1,45 @@
+"""Serving a cheaper planner that cannot find the target of one step."""
+
+from activities.plan.explore.attempt import Attempt, Move, Step, Stuck
+from activities.plan.explore.goals import Goal
+from activities.plan.explore.leads import Quest
+from activities.plan.explore.seeking import pursue, seek
+from activities.plan.explore.view import entry_fields, named
+from activities.plan.explore.wording import CUES
+from activities.screen.vocabulary import lexicon
+from models.actions import Action, InputText, Target, target_of
+from models.likeness import contains
+
+
+def goal_of_step(action: Action) -> Goal | None:
+    """None if the step has no name to look for."""
+    target = target_of(action)
+    name = target and (target.text or target.icon)
+    if not (target and name) or target.near or target.index:
+        return None
+    if target.checked is not None:
+        return Goal("turn", name, on=target.checked)
+    return Goal("step", name)
+
+
+def find_step(attempt: Attempt) -> Step:
+    action, name, screen = attempt.situation.stuck_on, attempt.goal.term, attempt.screen
+    types = isinstance(action, InputText)
+    is_result = attempt.progress.trail.pages[-1].queries is not None
+    found = [e for e in named(name, screen) if e.actionable and (e.type == "input") == types and not is_result]
+    if types and not found and not is_result and _is_only_a_prompt(name):
+        found = entry_fields(screen)
+    if len(found) > 1 or attempt.did("step"):
+        return Stuck(f'It is not clear which control "{name}" means')
+    if found and action:
+        renamed = action.model_copy(update={"into" if types else "target": Target.of(found[0], screen)})
+        return Move(renamed, f'"{name}" is called "{found[0].title}" here', "progress", "step")
+    if types or lexicon().is_command(name):
+        # It belongs to what is on this page, such as a draft, so only this page's menus may hold it.
+        return pursue(attempt, Quest(name, enter=False, search_worth=0, blind=False))
+    return seek(attempt, name)
+
+
+def _is_only_a_prompt(name: str) -> bool:
+    """An app rewords "Type a message" at will, while no other field may stand in for "Email"."""
+    return any(contains(name, word) for word in CUES["prompts"])

@@ -1,0 +1,202 @@
+"""The planner that needs no model: it reads the goal, and explores until the screen shows it met."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
+from activities.plan.explore.bearings import take_bearings
+from activities.plan.explore.cart import add_to_cart
+from activities.plan.explore.choices import set_value
+from activities.plan.explore.contacts import add_contact
+from activities.plan.explore.deleting import delete
+from activities.plan.explore.end_check import end_check
+from activities.plan.explore.forms import fill
+from activities.plan.explore.goals import Goal, Kind
+from activities.plan.explore.grammar import read_goals
+from activities.plan.explore.memory import Progress
+from activities.plan.explore.mending import find_step, goal_of_step
+from activities.plan.explore.messaging import send
+from activities.plan.explore.notes import write
+from activities.plan.explore.pages import open_page
+from activities.plan.explore.questions import ask
+from activities.plan.explore.searching import search
+from activities.plan.explore.shopping import buy, list_products, price_of
+from activities.plan.explore.switches import turn
+from activities.plan.explore.whereabouts import apps_to_try, bring_to_front, means_closing_an_app
+from activities.plan.planner import Apps
+from activities.screen.checks import evaluate
+from models.actions import Back, Finish
+from models.checks import EndCheck
+from models.parameters import fill_text
+from models.planning import Brief, Outline, Pass, Proposal, Situation
+from models.task import PlannerName
+
+MAX_MOVES = 60  # for one goal
+MAX_FAILURES = 3  # of one action
+
+TACTICS: dict[Kind, Callable[[Attempt], Step]] = {
+    "open": open_page,
+    "turn": turn,
+    "set": set_value,
+    "search": search,
+    "ask": lambda attempt: price_of(attempt) if attempt.goal.asks_price else ask(attempt),
+    "fill": fill,
+    "write": write,
+    "buy": buy,
+    "list": list_products,
+    "send": send,
+    "delete": delete,
+    "cart": add_to_cart,
+    "contact": add_contact,
+    "step": find_step,
+}
+
+
+class LocalPlanner:
+    name: PlannerName = "local"
+
+    async def outline(self, brief: Brief, needs_check: bool) -> Outline | None:
+        if brief.spec.steps or not needs_check:
+            return Outline()
+        goals = read_goals(brief)
+        return Outline(check=EndCheck(check=end_check(goals[-1]), author="local")) if goals else None
+
+    async def propose(self, situation: Situation, apps: Apps) -> Proposal | Pass:
+        goals, mending = _goals(situation)
+        if not goals:
+            return Pass(reason="The goal is not of a kind that can be planned without a model")
+        progress = _recall(situation, mending)
+        if reason := _reason_to_stop(situation, progress):
+            return Pass(reason=reason, memory=progress.model_copy(update={"gave_up": True}).stored())
+        values: dict[str, str] = {}
+        while True:
+            progress = _past_what_is_answered(goals, progress, situation)
+            goal = goals[progress.goal]
+            attempt = Attempt(replace(goal, value=fill_text(goal.value, progress.answers)), situation, progress)
+            step = await _pursue(attempt, apps)
+            if not isinstance(step, Reached):
+                return _answer(step, attempt, values)
+            values |= step.values
+            progress = progress.after_goal(step.message, values)
+            if progress.goal == len(goals):
+                return _answer(_conclude(step, progress), attempt, values)
+            if doubt := _doubt(attempt, values):
+                return _answer(Stuck(doubt), attempt, values)
+
+
+def _past_what_is_answered(goals: list[Goal], progress: Progress, situation: Situation) -> Progress:
+    """A template may have read an answer and gone on to the next app before it got stuck."""
+    while progress.goal < len(goals) - 1 and (goal := goals[progress.goal]).kind == "ask":
+        if (reading := situation.values.get(goal.answer_name)) is None:
+            break
+        progress = progress.after_goal(f"{goal.term}: {reading.value}", {goal.answer_name: reading.value})
+    return progress
+
+
+def _conclude(last: Reached, progress: Progress) -> Move | Stuck:
+    if progress.mending:
+        return Stuck(f"Nothing is left to do for the step: {progress.mending}")
+    finish = Finish(message="; ".join(progress.messages), data=last.data)
+    return Move(finish, "The screen shows the goal met", "progress")
+
+
+def _doubt(attempt: Attempt, values: dict[str, str]) -> str | None:
+    """The task's end check sees only the last screen, so each earlier goal is held to its own as it is left."""
+    goal, screen = attempt.goal, attempt.screen
+    if goal.kind == "open":
+        return None
+    evidence = evaluate(end_check(goal), screen, values=values, packages={goal.app: screen.package}, effect_shows=True)
+    return None if evidence.passed else f"Goal {attempt.progress.goal + 1} is not shown to be met: {evidence.detail}"
+
+
+def _answer(step: Move | Stuck, attempt: Attempt, values: dict[str, str]) -> Proposal | Pass:
+    progress, situation = attempt.progress, attempt.situation
+    if isinstance(step, Move) and _has_failed_before(step, situation):
+        step = Stuck(f"It had no effect to {step.action}")
+    progress.gave_up = isinstance(step, Stuck)
+    if isinstance(step, Stuck):
+        return Pass(reason=step.reason, memory=progress.stored())
+    progress.moves, progress.step_index, progress.tried = progress.moves + 1, situation.step_index, step.deed
+    done = progress.model_copy(update={"deeds": [*progress.deeds, step.deed]})
+    return Proposal(
+        action=step.action,
+        planner="local",
+        reason=step.reason,
+        purpose=step.purpose,
+        memory=progress.stored(),
+        memory_if_done=done.stored() if step.deed else None,
+        values=values | step.values,
+    )
+
+
+def _goals(situation: Situation) -> tuple[list[Goal] | None, str]:
+    """The task's goals, or else the one step of a script that is stuck, with its description."""
+    step = situation.stuck_on
+    goals = None if situation.brief.spec.steps else read_goals(situation.brief)
+    follows_instruction = situation.check is not None and situation.check.author == "instruction"
+    if step is None or (goals and (len(goals) == 1 or not follows_instruction)):
+        return goals, ""
+    goal = goal_of_step(step)
+    return [goal] if goal else None, str(step)
+
+
+def _recall(situation: Situation, mending: str) -> Progress:
+    progress = Progress.model_validate(situation.memory)
+    if progress.mending != mending:
+        return Progress(mending=mending)
+    if situation.resumed:
+        return progress.afresh()
+    since = [
+        past for past in situation.history if past.step_index >= progress.step_index and past.planner != "recovery"
+    ]
+    if any(past.outcome == "done" and past.step_index > progress.step_index for past in since):
+        progress.trail.going = None  # another planner has moved on from there
+    elif since and all(past.outcome == "not_sent" for past in since):
+        progress.trail.take_back()
+    elif since and isinstance(since[-1].action, Back) and since[-1].outcome == "no_effect":
+        progress.trail.at_root, progress.trail.pages = True, progress.trail.pages[-1:]  # nothing lies behind
+    return progress
+
+
+def _reason_to_stop(situation: Situation, progress: Progress) -> str | None:
+    last = situation.history[-1] if situation.history else None
+    if progress.moves >= MAX_MOVES:
+        return f"Gave up after {MAX_MOVES} steps, having looked through {', '.join(progress.trail.visited)}"
+    if last is None or situation.resumed:
+        return None
+    if progress.gave_up and last.planner == "model":
+        return "Gave up earlier, and leaves the task to the model"
+    if last.planner == "local" and last.outcome == "check_failed":
+        return f"The end check failed: {last.detail}"
+    if last.planner == "local" and last.purpose == "progress" and last.outcome in ("refused", "unknown"):
+        return f"Will not repeat a step whose outcome was {last.outcome}: {last.action}"
+    return None
+
+
+def _has_failed_before(move: Move, situation: Situation) -> bool:
+    """Recovery has had its tries by then."""
+    failures = [past for past in situation.history if past.action == move.action and past.outcome == "no_effect"]
+    return move.purpose == "progress" and len(failures) >= MAX_FAILURES
+
+
+async def _pursue(attempt: Attempt, apps: Apps) -> Step:
+    """Try each app that may hold the goal."""
+    goal, progress = attempt.goal, attempt.progress
+    if progress.apps is None:
+        if await means_closing_an_app(goal, apps):
+            return Stuck(f'"{goal.term}" is an app, not a switch')
+        progress.apps = await apps_to_try(attempt, apps)
+    if not progress.apps:
+        progress.apps = None
+        return Stuck('No app is open: name one in the goal, as in "… in Maps"')
+    while True:
+        app = progress.apps[0].app
+        step: Step | None = await bring_to_front(attempt, app, apps)
+        if step is None and goal.kind == "open" and app == goal.term:
+            return Reached()
+        if step is None:
+            take_bearings(progress.trail, attempt.screen)
+            step = TACTICS[goal.kind](attempt)
+        if len(progress.apps) == 1 or not (isinstance(step, Stuck) and step.not_here):
+            return step
+        progress.move_to_next_app()

@@ -1,0 +1,53 @@
+"""Running an app's search."""
+
+from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
+from activities.plan.explore.leads import Quest
+from activities.plan.explore.seeking import pursue
+from activities.plan.explore.view import button, fields, search_box
+from activities.screen.cues import is_loading
+from models.actions import Back, Tap, Target, Wait
+from models.surroundings import back_arrow
+
+MAX_WAITS = 6
+MAX_TAPS = 3
+
+
+def search(attempt: Attempt) -> Step:
+    return run_search(attempt, attempt.goal.term) or Reached()
+
+
+def run_search(attempt: Attempt, query: str) -> Move | Stuck | None:
+    """None once the results are on the screen."""
+    screen, deeds = attempt.screen, attempt.progress.deeds
+    if attempt.did("query"):
+        return _see_results(attempt)
+    box = search_box(screen)
+    taps = deeds.count("search box")
+    if taps and len(fields(screen)) == 1:
+        box = fields(screen)[0]
+    if box is None or taps >= MAX_TAPS:
+        if screen.overlay is None and back_arrow(screen) and deeds.count("back") < MAX_TAPS * 2:
+            attempt.note("back")
+            return Move(Back(), "This inner page has no search")
+        return pursue(attempt, Quest("Search", search_worth=0, blind=attempt.thorough))
+    # A bar that looks like a field often only leads to the real one.
+    if box.type == "input" and (box.focused or taps or screen.keyboard):
+        return attempt.type(query, box, f'Search for "{query}"', "query", submit=True)
+    attempt.note("search box")
+    return Move(Tap(target=Target.of(box, screen)), "Open the search")
+
+
+def _see_results(attempt: Attempt) -> Move | None:
+    screen = attempt.screen
+    if attempt.did("results"):
+        return None
+    # Some fields take no notice of Enter.
+    go = button(["Search"], screen) if screen.keyboard and not attempt.did("go") else None
+    if go and go.text:
+        attempt.note("go")
+        return Move(Tap(target=Target.of(go, screen)), "Start the search")
+    if is_loading(screen) and attempt.progress.deeds.count("wait") < MAX_WAITS:
+        attempt.note("wait")
+        return Move(Wait(seconds=1), "The results are still loading")
+    attempt.note("results")
+    return None

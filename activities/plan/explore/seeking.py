@@ -1,0 +1,34 @@
+"""Sets the explorer going for a goal."""
+
+from activities.plan.explore.attempt import Attempt, Move, Stuck
+from activities.plan.explore.explorer import Explorer
+from activities.plan.explore.leads import HUB, SEARCH, WAY_TO_SETTINGS, Quest
+from activities.plan.explore.view import search_box
+from activities.screen.vocabulary import SAME, lexicon, similarity
+
+
+def seek(attempt: Attempt, term: str) -> Move | Stuck:
+    """Look for a page or a setting."""
+    kind, screen, box = attempt.goal.kind, attempt.screen, search_box(attempt.screen)
+    way_here = [name for page in attempt.progress.trail.pages for name in (page.title, page.via)]
+    in_settings = _mention_settings([screen.package, *way_here])
+    # A shop's search would answer "dark mode" with products.
+    finds_settings = _mention_settings([screen.package, *([box.text, box.label] if box else [])])
+    heads_for_settings = kind in ("turn", "set") and attempt.thorough and not in_settings
+    quest = Quest(
+        term,
+        search_worth=SEARCH if finds_settings else 0,
+        blind=attempt.thorough,
+        among_pages=in_settings or any(similarity(hub, name) >= SAME for hub in lexicon().hubs for name in way_here),
+        is_switch=kind == "turn",
+        hub_worth=WAY_TO_SETTINGS if heads_for_settings else HUB if attempt.thorough else 0,
+    )
+    return pursue(attempt, quest)
+
+
+def pursue(attempt: Attempt, quest: Quest) -> Move | Stuck:
+    return Explorer(quest, attempt.progress.trail, attempt.screen).next_move()
+
+
+def _mention_settings(texts: list[str]) -> bool:
+    return any(name.casefold() in text.casefold() for name in lexicon().synonyms("Settings") for text in texts)

@@ -1,0 +1,126 @@
+"""Choosing the app in which a goal is pursued, and keeping it in front."""
+
+from activities.plan.explore.attempt import Attempt, Move, Stuck
+from activities.plan.explore.clauses import SETTINGS
+from activities.plan.explore.goals import Goal
+from activities.plan.explore.leads import Quest
+from activities.plan.explore.memory import Stop
+from activities.plan.explore.view import named
+from activities.plan.explore.wording import CUES, is_among
+from activities.plan.opening import Opening, open_app
+from activities.plan.planner import Apps
+from activities.screen.cues import is_launcher
+from activities.screen.vocabulary import lexicon, synonyms
+from models.actions import OpenApp
+
+UNKNOWN_APP = "?"  # the phone would not say which app is in front
+MAX_OPENINGS = 4
+
+
+async def apps_to_try(attempt: Attempt, apps: Apps) -> list[Stop]:
+    """Likeliest first."""
+    goal, screen, spec = attempt.goal, attempt.screen, attempt.situation.brief.spec
+    front = [] if is_launcher(screen) else [Stop(app=screen.package or UNKNOWN_APP)]
+    if goal.app:
+        return [Stop(app=goal.app)]
+    if (goal.kind == "step" or goal.here) and front:
+        return front
+    opened = [past.action.app for past in attempt.situation.history if isinstance(past.action, OpenApp)]
+    if goal.kind == "step" and opened:  # the script's app has died, and its step belongs in no other
+        return [Stop(app=opened[-1])]
+    if goal.kind == "open" and await _is_an_app(attempt, apps):
+        return [Stop(app=goal.term)]
+    if given := spec.app or spec.platform:
+        return [Stop(app=given)]
+    if goal.kind in ("send", "contact"):
+        return [Stop(app="Messages" if goal.kind == "send" else "Contacts")]
+    if _is_for_a_shop(goal):
+        return front if front and not await _is_the_phones_own(front[0], apps) else [Stop(app="Shop")]
+    if goal.subject:
+        return [*(Stop(app=stop.app, thorough=False) for stop in front), Stop(app="Contacts")]
+    if goal.kind == "write":
+        return front or [Stop(app="Notes")]
+    if goal.kind in ("search", "fill", "delete"):
+        return front
+    return await _for_a_setting(attempt, front, apps)
+
+
+def _is_for_a_shop(goal: Goal) -> bool:
+    opens_its_page = goal.kind == "open" and is_among(goal.term, "shop_pages")
+    return goal.kind in ("buy", "list", "cart") or goal.asks_price or goal.from_cart or opens_its_page
+
+
+async def _is_the_phones_own(stop: Stop, apps: Apps) -> bool:
+    """Such an app sells nothing."""
+    return stop.app in [await apps.find(await _installed_name(name, apps)) for name in CUES["no_shops"]]
+
+
+async def means_closing_an_app(goal: Goal, apps: Apps) -> bool:
+    """关闭微信 must not turn off whichever switch bears that app's name."""
+    may_be_an_app = goal.kind == "turn" and not goal.app and not lexicon().is_switch(goal.term)
+    return may_be_an_app and await apps.find(goal.term) is not None
+
+
+async def _is_an_app(attempt: Attempt, apps: Apps) -> bool:
+    name, screen = attempt.goal.term, attempt.screen
+    has_icon = is_launcher(screen) and bool(named(name, screen))
+    return has_icon or lexicon().is_app(name) or await apps.find(name) is not None
+
+
+async def _for_a_setting(attempt: Attempt, front: list[Stop], apps: Apps) -> list[Stop]:
+    """The phone's own settings are in Settings; anything else is likelier in the app that is open."""
+    goal, settings = attempt.goal, [Stop(app=SETTINGS)]
+    is_the_phones = Quest(goal.term).is_under(SETTINGS)
+    if is_the_phones and lexicon().is_known(goal.term):
+        return settings
+    icon = [Stop(app=goal.term)] if goal.kind == "open" and not lexicon().is_known(goal.term) else []
+    if front and await _is_settings(front[0], apps):
+        return settings + icon
+    glance = [Stop(app=stop.app, thorough=False) for stop in front]
+    return glance + (settings + icon if is_the_phones else icon + settings) + front
+
+
+async def bring_to_front(attempt: Attempt, app: str, apps: Apps) -> Move | Stuck | None:
+    """None once the app is in front."""
+    progress, screen = attempt.progress, attempt.screen
+    if progress.package is not None:
+        if not _has_left(attempt):
+            return None
+        progress.trail.at_root |= progress.trail.going == "back" and len(progress.trail.pages) <= 1
+        progress.trail.going = None
+        progress.package, progress.opening, progress.openings = None, Opening(), progress.openings + 1
+    if progress.openings > MAX_OPENINGS:
+        return Stuck(f"{app} does not stay open")
+    if app == (screen.package or UNKNOWN_APP):
+        progress.package = screen.package
+        return None
+    name = await _installed_name(app, apps)
+    if is_launcher(screen) and not await apps.find(name):
+        name = next((icon.title for icon in named(app, screen)), name)  # 设置, for "Settings"
+    move = await open_app(name, screen, apps, progress.opening)
+    if move == "not_found":
+        return Stuck(f'No app called "{app}" is installed or on the launcher', not_here=True)
+    if move == "in_front":
+        progress.package = screen.package
+        return None
+    progress.opening = move.opening
+    return Move(move.action, move.reason, move.purpose)
+
+
+def _has_left(attempt: Attempt) -> bool:
+    """A row may lead into another package, as many in Settings do. Back from the first page leads out."""
+    screen, trail = attempt.screen, attempt.progress.trail
+    if screen.package in ("", attempt.progress.package, *(page.package for page in trail.pages)):
+        return False
+    return is_launcher(screen) or trail.going == "back"
+
+
+async def _is_settings(stop: Stop, apps: Apps) -> bool:
+    return stop.app == await apps.find(await _installed_name(SETTINGS, apps))
+
+
+async def _installed_name(app: str, apps: Apps) -> str:
+    for name in synonyms(app):
+        if await apps.find(name):
+            return name
+    return app

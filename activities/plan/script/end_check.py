@@ -1,0 +1,101 @@
+"""The end check of a script, fixed before anything is done."""
+
+from activities.plan.explore.wording import CUES
+from activities.screen.cues import mentions
+from models.actions import SECRET, Target
+from models.checks import Check
+from models.likeness import contains
+from models.parameters import bind, defaults
+from models.steps import Script, Step, Typing
+
+EFFECT = Check(effect=True)
+
+
+def bound_check(script: Script, params: dict[str, str]) -> Check | None:
+    """The end check with the values that are known before the first step. Readings are put in when it is evaluated."""
+    check = end_check(script)
+    read_later = {step.read.name for step in script.steps if step.read}
+    given = {name: value for name, value in (defaults(script) | params).items() if name not in read_later}
+    return check and bind(check, given)
+
+
+def end_check(script: Script) -> Check | None:
+    """The script's own, else what its last meaningful step should leave on the screen. None if it does nothing."""
+    steps = [step for step in script.steps if not step.optional and not _only_waits(step)] or [
+        step for step in script.steps if not _only_waits(step)
+    ]
+    if script.check:
+        typing = steps[-1].input_text if steps else None
+        return _with_fields(script.check, typing.text) if typing and not typing.submit else script.check
+    return _after(steps[-1], steps[:-1]) if steps else None
+
+
+def _only_waits(step: Step) -> bool:
+    return (step.wait is not None and step.wait.until is None) or (
+        step.ask_human is not None and bool(step.ask_human.value)
+    )
+
+
+def _with_fields(check: Check, typed: str) -> Check:
+    """A script that ends by typing means the text in the field, which `text` alone would not count."""
+    if check.text and check.text in typed and check.value is None and check.checked is None:
+        return check.model_copy(update={"text": None, "all": [*check.all, _is_typed(check.text)]})
+    parts = {name: [_with_fields(part, typed) for part in getattr(check, name)] for name in ("all", "any")}
+    return check.model_copy(update=parts)
+
+
+def _after(step: Step, earlier: list[Step]) -> Check:
+    if check := step.expect or (step.wait and step.wait.until):
+        return check
+    if step.open_app:  # the phone may know an app only by its icon, and then cannot say that it is in front
+        return Check(any=[Check(app=step.open_app.app), EFFECT])
+    if step.open and step.open.text:
+        name = step.open.text
+        switched = [Check(text=name, checked=True)] if step.open.checked else []
+        return Check(any=[*switched, Check(app=name), EFFECT])
+    if step.input_text:
+        return _after_typing(step.input_text)
+    if step.tap and step.tap.text and step.behind and step.behind.kind == "list":
+        return Check(any=[Check(text=step.tap.text, checked=True), _is_typed(step.tap.text)])
+    if step.tap:
+        return _after_tap(step.tap, earlier[-1].input_text if earlier else None)
+    if step.scroll and step.target and step.target.text:
+        return Check(text=step.target.text)
+    if step.read:
+        return Check(any=[Check(text=f"{{{step.read.name}}}"), _is_typed(f"{{{step.read.name}}}")])
+    if step.scroll and earlier:  # a list that is at its end already does not move
+        return Check(any=[EFFECT, _after(earlier[-1], earlier[:-1])])
+    return EFFECT
+
+
+def _after_tap(target: Target, typing: Typing | None) -> Check:
+    if target.text and target.checked is not None:
+        return Check(text=target.text, checked=target.checked)
+    if typing and _is_legible(typing) and mentions(target.text or target.icon or "", "send"):
+        return Check(effect=True, text=typing.text)
+    if not target.text:
+        return EFFECT
+    if any(contains(target.text, cue) for cue in CUES["order"]):  # a person pays before the check is run
+        paid = Check(any=[Check(text=cue) for cue in CUES["paid"]], all=[Check(absent=cue) for cue in CUES["unpaid"]])
+        return Check(any=[EFFECT, paid])
+    # A tab or radio button that was selected already does not change, and a person may have opened the page.
+    arrived = [] if mentions(target.text, "commits") else [Check(app=target.text)]
+    return Check(any=[EFFECT, Check(text=target.text, checked=True), *arrived])
+
+
+def _after_typing(typing: Typing) -> Check:
+    if not _is_legible(typing):
+        return EFFECT
+    if typing.submit:
+        return Check(effect=True, any=[Check(text=typing.text), Check(text=typing.text, value=typing.text)])
+    return _is_typed(typing.text)
+
+
+def _is_typed(text: str) -> Check:
+    return Check(any=[Check(text=text), Check(text=text, value=text)])
+
+
+def _is_legible(typing: Typing) -> bool:
+    """Whether the text will be there to read, whole."""
+    is_hidden = SECRET.search(typing.text) or (typing.into and mentions(typing.into.text or "", "password"))
+    return not is_hidden and 0 < len(typing.text.strip()) <= 80

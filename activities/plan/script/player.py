@@ -1,0 +1,178 @@
+"""Following a script, one action at a time. Steps files, instructions and templates all run through here."""
+
+from dataclasses import replace
+
+from activities.plan.opening import Opening, open_app
+from activities.plan.script.cursor import Cursor, Search
+from activities.plan.script.joining import is_expected, join_later, possible_later
+from activities.plan.script.reaching import reach
+from activities.plan.script.seeking import hide_keyboard, scroll_to_end
+from activities.plan.script.turn import Blocked, Turn
+from activities.plan.script.waiting import expect, finish, wait
+from activities.screen.cues import is_launcher
+from activities.screen.finding import as_shown
+from activities.screen.vocabulary import lexicon
+from models.actions import (
+    Action,
+    AskHuman,
+    Back,
+    CallApi,
+    InputText,
+    LongPress,
+    OpenApp,
+    PressKey,
+    Scroll,
+    Swipe,
+    Tap,
+)
+from models.errors import InputError
+from models.locate import candidates
+from models.planning import Pass, Proposal
+from models.steps import AppToOpen, Scrolling, Step
+
+Result = Proposal | Cursor | Blocked  # a cursor: nothing to do, go on from there
+
+
+async def play(turn: Turn) -> Proposal | Pass:
+    turn = replace(turn, script=turn.script.flattened())
+    cursor = Cursor.recall(turn.situation.memory)
+    if turn.situation.resumed:
+        cursor = cursor.but(search=Search(), opening=Opening(), entered=[], interrupted=True)
+    while cursor.step < len(turn.script.steps):
+        try:
+            step = turn.step(cursor.step)
+        except InputError as error:
+            return Pass(reason=str(error), final=True)
+        result = await _take(turn, step, cursor)
+        if isinstance(result, Proposal):
+            return result
+        if isinstance(result, Blocked) and not step.optional:
+            return _give_way(turn, step, result)
+        cursor = result if isinstance(result, Cursor) else cursor.next()
+    return await finish(turn, cursor)
+
+
+async def _take(turn: Turn, step: Step, cursor: Cursor) -> Result:
+    if (after := _after_sending(turn, cursor)) is not None:
+        return after
+    if step.api:
+        return turn.do(CallApi(**dict(step.api), place=cursor.step), cursor)
+    if step.open_app:
+        return await _open(turn, step.open_app, cursor)
+    if step.open and (name := await _app_meant(turn, step, cursor)):
+        opened = await _open(turn, AppToOpen(app=name), cursor)
+        if not isinstance(opened, Blocked):
+            return opened
+        return Blocked(opened.reason, opened.cursor.searching(phase="over"))
+    written = turn.script.steps[cursor.step]  # a check has its values put in when it is evaluated
+    if written.expect:
+        return await expect(turn, written.expect, cursor)
+    if written.wait:
+        return await wait(turn, written.wait, cursor)
+    if step.ask_human:
+        if step.ask_human.value in turn.situation.values:
+            return cursor.next()
+        question = AskHuman(reason=step.ask_human.reason, value=step.ask_human.value)
+        return turn.move(question, step.ask_human.reason, cursor if question.value else cursor.next(), "progress")
+    if step.target or step.input_text or step.read:
+        return await reach(turn, step, cursor)
+    return _gesture(turn, step, cursor)
+
+
+def _after_sending(turn: Turn, cursor: Cursor) -> Cursor | Blocked | None:
+    """The step's action was proposed and the cursor has not moved on. None: take the step again."""
+    first = [past for past in turn.situation.history if past.step_index == cursor.sent]
+    if not first:
+        return None
+    tries = [past for past in turn.since(first[0].step_index) if past.action == first[0].action]  # retries included
+    last, outcome = tries[-1], tries[-1].outcome
+    if outcome == "no_effect" and cursor.lenient:
+        return cursor.next()
+    may_have_acted = any(each.outcome in ("unknown", "no_effect") and not each.repeatable for each in tries)
+    if may_have_acted and cursor.interrupted:  # a person has looked, and sending it again might do it twice
+        return turn.past(cursor)
+    if outcome == "declined":
+        on_screen = turn.script.steps[cursor.step].otherwise
+        return cursor.next() if on_screen else Blocked(last.detail, cursor, final=True)
+    if outcome == "refused" and not cursor.interrupted:
+        return Blocked(f"it was not allowed to {last.action}", cursor)
+    return None
+
+
+async def _app_meant(turn: Turn, step: Step, cursor: Cursor) -> str | None:
+    """Opening X means what is on the screen, but as the first step or on the launcher an app comes first."""
+    name = step.open.text if step.open else None
+    if step.open is None or name is None:
+        return None
+    at_start = cursor.step == 0 or is_launcher(turn.screen)
+    on_screen = bool(candidates(as_shown(step.open, turn.screen), turn.screen))
+    if await turn.apps.find(name):
+        return name if at_start or not on_screen else None
+    is_app = lexicon().is_app(name)
+    if cursor.search.phase == "over" or (not (on_screen or is_app) and lexicon().places(name)):  # a known setting
+        return None
+    return (
+        name
+        if cursor.opening.went_home or is_launcher(turn.screen) or ((at_start or is_app) and not on_screen)
+        else None
+    )
+
+
+async def _open(turn: Turn, app: AppToOpen, cursor: Cursor) -> Result:
+    move = await open_app(app.app, turn.screen, turn.apps, cursor.opening, app.restart)
+    if move == "in_front":
+        return cursor.next()
+    if move == "not_found" or (cursor.stuck and not move.opens and not turn.situation.resumed):
+        missing = Blocked(f'no app called "{app.app}" is installed or on the launcher', cursor)
+        return (cursor.stuck and join_later(turn, cursor)) or missing
+    cursor = cursor.but(opening=move.opening)
+    return turn.do(move.action, cursor) if move.opens else turn.move(move.action, move.reason, cursor, move.purpose)
+
+
+def _gesture(turn: Turn, step: Step, cursor: Cursor) -> Result:
+    if not is_expected(step.screen, turn.screen):
+        return join_later(turn, cursor) or Blocked("this is not the screen that it was recorded on", cursor)
+    if step.scroll:
+        return _scroll(turn, step.scroll, cursor)
+    if step.swipe:
+        return turn.do(Swipe(**step.swipe.model_dump()), cursor, lenient=True)
+    if step.press_key == "home" and is_launcher(turn.screen):
+        return cursor.next()
+    if step.press_key:
+        return turn.do(PressKey(key=step.press_key), cursor)
+    # Whoever says "go back" means the page, and the first Back would only close the keyboard.
+    return (turn.paraphrased and hide_keyboard(turn, cursor)) or turn.do(Back(), cursor)
+
+
+def _scroll(turn: Turn, scroll: Scrolling, cursor: Cursor) -> Result:
+    if not scroll.to_end:
+        return turn.do(Scroll(direction=scroll.direction, amount=scroll.amount), cursor, lenient=True)
+    moved = scroll_to_end(turn, cursor, scroll.direction)
+    if not isinstance(moved, Proposal):
+        return cursor.next()
+    is_the_effect = turn.is_last(cursor) and not cursor.search.scrolls
+    return moved.model_copy(update={"purpose": "progress", "optional": True}) if is_the_effect else moved
+
+
+def _give_way(turn: Turn, step: Step, blocked: Blocked) -> Pass:
+    cursor = blocked.cursor
+    if not cursor.stuck:
+        in_view = sorted({*(cursor.in_view or []), *possible_later(turn, cursor)})
+        cursor = cursor.but(stuck_since=turn.situation.step_index, in_view=in_view)
+    return Pass(
+        reason=f"Step {cursor.step + 1}: {blocked.reason}",
+        stuck_on=_as_action(step),
+        final=blocked.final or turn.strict,
+        memory=cursor.but(interrupted=False).memory(turn.situation.memory),
+    )
+
+
+def _as_action(step: Step) -> Action | None:
+    if step.open_app:
+        return OpenApp(app=step.open_app.app)
+    if typing := step.input_text:
+        return InputText(text=typing.text, into=typing.into, clear=typing.clear, submit=typing.submit)
+    if step.long_press:
+        return LongPress(target=step.long_press)
+    target = step.tap or step.open
+    return Tap(target=target) if target else None

@@ -1,0 +1,94 @@
+"""A step with a target: do it if the target is there, else look for it, else give way."""
+
+from activities.plan.script.cursor import Cursor
+from activities.plan.script.joining import has_arrived, is_expected, join_after_person, join_later, possible_later
+from activities.plan.script.seeking import hide_keyboard, leave_inner_page, scroll_on, wait_for_page
+from activities.plan.script.touching import attempt
+from activities.plan.script.turn import Blocked, Turn
+from activities.plan.script.uncovering import open_list, uncover
+from activities.plan.script.waiting import is_done_already
+from activities.screen.cues import is_launcher, summary
+from models.actions import Direction
+from models.locate import candidates
+from models.planning import Proposal
+from models.screen import BLOCKED_PAGES
+from models.steps import Step
+
+
+async def reach(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Cursor | Blocked:
+    search = cursor.search
+    # A scroll takes the landmarks of a recorded screen out of view.
+    has_moved = not cursor.stuck and (search.scrolls or search.phase in ("behind", "loosely") or cursor.entered)
+    in_place = bool(has_moved) or is_expected(step.screen, turn.screen)
+    if in_place and (done := attempt(turn, step, cursor, loosely=search.phase == "loosely")):
+        return done
+    if has_arrived(turn, cursor):
+        return cursor.next()
+    if not search.scrolls and (later := join_later(turn, cursor)):
+        return later
+    if cursor.interrupted and await is_done_already(turn):
+        return Cursor(step=len(turn.script.steps))
+    if cursor.in_view is None:
+        cursor = cursor.but(in_view=[] if turn.situation.resumed else possible_later(turn, cursor))
+    must_be_one = in_place and step.target and not step.input_text and not step.target.index
+    if must_be_one and step.target and len(alike := candidates(step.target, turn.screen)) > 1:
+        return Blocked(f"{len(alike)} elements match {step.target}; add `near` or `index`", cursor)
+    if cursor.stuck and (later := join_after_person(turn, cursor)):
+        return later
+    if (not cursor.stuck or turn.situation.resumed) and (found := await _look(turn, step, cursor, in_place)):
+        return found
+    return join_after_person(turn, cursor) or _missing(turn, step, cursor, in_place)
+
+
+async def _look(turn: Turn, step: Step, cursor: Cursor, in_place: bool) -> Proposal | Cursor | None:
+    if turn.screen.page in BLOCKED_PAGES:
+        return None
+    if cursor.stuck:
+        cursor = cursor.but(stuck_since=None)  # a person has had the phone, so the search starts again
+    if step.behind and step.target and (move := uncover(turn, step.behind, step.target, cursor)):
+        return move
+    if move := wait_for_page(turn, cursor):
+        return move
+    if step.optional and _can_go_on(turn, cursor):
+        return cursor.next()
+    if move := hide_keyboard(turn, cursor):
+        return move
+    is_setting = step.target is not None and step.target.checked is not None
+    if cursor.search.phase != "over" and in_place and step.target and not (is_setting and is_launcher(turn.screen)):
+        if not (turn.strict or cursor.search.near_miss) and attempt(turn, step, cursor, loosely=True):
+            cursor = cursor.searching(near_miss=True)
+        within = open_list(turn.screen) if step.behind and step.behind.kind == "list" else None
+        return scroll_on(turn, cursor, step.target, _ahead(turn, step), within)
+    return None if cursor.interrupted else await _from_first_page(turn, step, cursor)
+
+
+def _ahead(turn: Turn, step: Step) -> Direction:
+    return step.scroll.direction if step.scroll else "right" if is_launcher(turn.screen) else "down"
+
+
+def _can_go_on(turn: Turn, cursor: Cursor) -> bool:
+    """An optional step is worth a search only if the steps after it would need one too."""
+    following = turn.script.steps[cursor.step + 1 :][:1]
+    return not any(step.target for step in following) or bool(possible_later(turn, cursor))
+
+
+async def _from_first_page(turn: Turn, step: Step, cursor: Cursor) -> Proposal | None:
+    """For the step that follows the opening of an app."""
+    if not cursor.step or step.optional or cursor.entered:
+        return None
+    before = turn.step(cursor.step - 1)
+    app = before.open_app.app if before.open_app else before.open and before.open.text
+    if not app or (before.open_app and before.open_app.restart):
+        return None
+    package = await turn.apps.find(app)
+    was_app = package == turn.screen.package if package else bool(before.open_app) or cursor.step == 1
+    # A switch is seldom on an app's first page: an instruction that names one has left the way to the explorer.
+    is_goal = step.target is not None and step.target.checked is not None and step.screen is None
+    may_restart = package is not None and not is_goal and not turn.strict
+    return leave_inner_page(turn, cursor, app, may_restart) if was_app else None
+
+
+def _missing(turn: Turn, step: Step, cursor: Cursor, in_place: bool) -> Blocked:
+    wanted = step.target or ("a field to type into" if step.input_text else "a price")
+    what = f"{wanted} was not found" if in_place else f"{wanted} was recorded on another screen"
+    return Blocked(f"{what}; the screen has {summary(turn.screen)}", cursor)

@@ -1,0 +1,99 @@
+"""Looking for a target that is not on the screen: wait, hide the keyboard, scroll, and back out of an inner page."""
+
+from activities.plan.script.cursor import Cursor, Search
+from activities.plan.script.turn import Turn
+from activities.plan.script.uncovering import open_list
+from activities.screen.cues import fingerprint, is_loading
+from models.actions import Back, Direction, OpenApp, Scroll, Swipe, Target, Wait
+from models.geometry import Box
+from models.planning import Proposal
+from models.screen import Screen
+from models.surroundings import back_arrow
+
+MAX_WAITS = 8
+MAX_SCROLLS = 30  # in one direction; a feed has no end
+SCROLLS_PAST_NEAR_MISS = 8
+MAX_BACKS = 5
+
+_OPPOSITE: dict[Direction, Direction] = {"down": "up", "up": "down", "left": "right", "right": "left"}
+
+
+def wait_for_page(turn: Turn, cursor: Cursor) -> Proposal | None:
+    if cursor.search.waits >= MAX_WAITS or not is_loading(turn.situation.screen):
+        return None
+    return turn.move(Wait(seconds=1), "The page is still loading", cursor.searching(waits=cursor.search.waits + 1))
+
+
+def hide_keyboard(turn: Turn, cursor: Cursor) -> Proposal | None:
+    if turn.screen.keyboard is None or cursor.search.hid_keyboard:
+        return None
+    return turn.move(Back(), "Hide the keyboard", cursor.searching(hid_keyboard=True))
+
+
+def scroll_on(
+    turn: Turn, cursor: Cursor, wanted: Target | str, ahead: Direction = "down", within: Box | None = None
+) -> Proposal | Cursor:
+    """The next scroll, or the cursor with its next phase once the list has ended. `within`: a list inside the page."""
+    search, seen = cursor.search, fingerprint(turn.screen)
+    if search.scrolls < _limit(turn, search) and _can_scroll(turn) and not _has_ended(turn, search, seen):
+        direction = _OPPOSITE[ahead] if search.phase == "behind" else ahead
+        moved = cursor.searching(scrolls=search.scrolls + 1, last_seen=seen, first_seen=search.first_seen or seen)
+        scroll = _stroke(within, direction, turn.screen) if within else Scroll(direction=direction)
+        return turn.move(scroll, f"Look for {wanted} further {direction}", moved)
+    following = {"ahead": "behind", "behind": "loosely" if search.near_miss else "over"}.get(search.phase, "over")
+    return cursor.searching(phase=following, scrolls=0, last_seen="")
+
+
+def scroll_to_end(turn: Turn, cursor: Cursor, direction: Direction) -> Proposal | Cursor:
+    """Where the page itself does not move, a box of text within it is meant."""
+    search = cursor.search
+    moved = scroll_on(turn, cursor, "the end", direction, search.box)
+    is_still = isinstance(moved, Cursor) and search.scrolls == 1 and not (search.box or turn.screen.has_tree)
+    if is_still and direction in ("up", "down") and (box := open_list(turn.screen)):
+        return scroll_on(turn, cursor.but(search=Search(box=box)), "the end", direction, box)
+    return moved
+
+
+def leave_inner_page(turn: Turn, cursor: Cursor, app: str, may_restart: bool) -> Proposal | None:
+    """An app reopens where it was left, while a script starts from its first page."""
+    search = cursor.search
+    if back_arrow(turn.screen) and search.backs < MAX_BACKS:
+        afresh = Search(backs=search.backs + 1, restarted=search.restarted)
+        return turn.move(Back(), f"{app} opened on an inner page", cursor.but(search=afresh))
+    if may_restart and not search.restarted and not search.backs:
+        afresh = Search(restarted=True, first_seen=search.first_seen)
+        return turn.move(OpenApp(app=app, restart=True), f"Start {app} from its first page", cursor.but(search=afresh))
+    return None
+
+
+def _stroke(area: Box, direction: Direction, screen: Screen) -> Swipe:
+    low, high = (
+        (area.centre.x / screen.width, (area.top + share * area.height) / screen.height) for share in (0.85, 0.1)
+    )
+    start, end = (low, high) if direction == "down" else (high, low)
+    return Swipe(start=start, end=end, seconds=1)  # slowly, so that it does not fling
+
+
+def _limit(turn: Turn, search: Search) -> int:
+    if search.near_miss and turn.screen.has_tree and turn.screen.scrollable is None:
+        return 0
+    if search.phase == "ahead" and search.near_miss:
+        return SCROLLS_PAST_NEAR_MISS
+    return 2 * MAX_SCROLLS if search.phase == "behind" else MAX_SCROLLS
+
+
+def _can_scroll(turn: Turn) -> bool:
+    """A swipe beside a small dialog would dismiss it."""
+    overlay, area = turn.screen.overlay, turn.screen.scrollable
+    if overlay is None or overlay.height > turn.screen.height / 2:
+        return True
+    return area is not None and area.share_inside(overlay) > 0.9
+
+
+def _has_ended(turn: Turn, search: Search, seen: str) -> bool:
+    if not search.scrolls:
+        return search.restarted and seen == search.first_seen  # this page has been searched already
+    last = next((past for past in reversed(turn.situation.history) if isinstance(past.action, Scroll | Swipe)), None)
+    if last and last.outcome == "not_sent":
+        return False
+    return seen == search.last_seen or (last is not None and last.outcome in ("no_effect", "refused"))

@@ -1,0 +1,166 @@
+"""Steps that act on an element that is on the screen now."""
+
+from activities.plan.intent.grammar import pattern
+from activities.plan.script.cursor import Cursor
+from activities.plan.script.date_picking import pick_day
+from activities.plan.script.reading import read_value
+from activities.plan.script.turn import Turn
+from activities.plan.script.uncovering import drop_down
+from activities.screen.cues import mentions
+from activities.screen.finding import as_shown, own_page_control, same_name, state_of, within_longer_name
+from models.actions import InputText, LongPress, Tap, Target, Wait
+from models.locate import locate, locate_input
+from models.planning import Proposal
+from models.screen import Element
+from models.steps import Step, Typing, ValueToRead
+from models.surroundings import title_of
+
+Attempt = Proposal | Cursor | None  # do this; go on from here; the target is not on the screen
+
+
+def attempt(turn: Turn, step: Step, cursor: Cursor, loosely: bool = False) -> Attempt:
+    """`loosely` also accepts another or a longer name, once the exact one has been looked for everywhere."""
+    if step.input_text:
+        return _type(turn, step.input_text, cursor, loosely)
+    if step.read:
+        return _read(turn, step.read, cursor)
+    wanted = step.target
+    if wanted is None:
+        return None
+    if step.behind and step.behind.kind == "calendar":
+        return pick_day(turn, step.behind, wanted, cursor)
+    if not wanted.described:
+        return turn.do(LongPress(target=wanted) if step.long_press else Tap(target=wanted), cursor)
+    found = _find(turn, wanted, loosely)
+    if found is None and step.tap and turn.paraphrased and (boxes := _boxes_named(wanted, turn)):
+        return _tick_each(turn, boxes, wanted.checked is not False, cursor)
+    if wanted.checked is not None and (step.tap or step.open):
+        return _set_state(turn, step, wanted, found, cursor)
+    if found is None:
+        return None
+    target, element = found
+    if step.behind and step.behind.kind != "list" and not (element.actionable or loosely or step.scroll):
+        return None  # a word of the text, while the control of that name is behind another
+    is_chosen = step.behind and step.behind.kind == "list" and element == drop_down(step.behind, turn.screen)
+    if step.scroll or is_chosen:
+        return cursor.next()
+    if step.long_press:
+        return turn.do(LongPress(target=target), cursor)
+    if element.type == "tab" and element.checked:
+        return cursor.next()
+    # A radio button that is selected already, or a field with the focus, has nothing to show for a tap.
+    lenient = element.type == "input" or (element.checked is True and element.type != "switch")
+    return turn.do(Tap(target=target), cursor, lenient)
+
+
+def _find(turn: Turn, wanted: Target, loosely: bool) -> tuple[Target, Element] | None:
+    target = as_shown(wanted, turn.screen) if loosely or turn.paraphrased else wanted
+    if element := locate(target, turn.screen):
+        return target, element
+    if turn.paraphrased and wanted.text and same_name(wanted.text, "search"):
+        box = locate(Target(icon="search"), turn.screen)
+        if box and not box.focused:
+            return Target(icon="search"), box
+    if loosely and (element := within_longer_name(wanted, turn.screen)):
+        return Target.of(element, turn.screen), element
+    return None
+
+
+def _boxes_named(wanted: Target, turn: Turn) -> list[Element]:
+    """Only the screen can tell whether "Salt and pepper" is one checkbox or two."""
+    names = pattern("target", "both").split(wanted.text or "")
+    boxes = [locate(Target(text=name, type="checkbox"), turn.screen) for name in names if name]
+    return list(filter(None, boxes)) if len(boxes) > 1 and all(boxes) else []
+
+
+def _tick_each(turn: Turn, boxes: list[Element], on: bool, cursor: Cursor) -> Attempt:
+    wrong = [Tap(target=Target.of(box, turn.screen, on)) for box in boxes if box.checked != on]
+    if len(wrong) > 1:
+        return turn.move(wrong[0], f"Step {cursor.step + 1}: {wrong[0]}", cursor, "progress")
+    return turn.do(wrong[0], cursor) if wrong else cursor.next()
+
+
+def _set_state(turn: Turn, step: Step, wanted: Target, found: tuple[Target, Element] | None, cursor: Cursor) -> Attempt:
+    on = bool(wanted.checked)
+    if found and found[1].checked is not None:
+        return cursor.next() if found[1].checked == on else turn.do(Tap(target=found[0]), cursor)
+    if found and step.open:
+        return turn.do(Tap(target=found[0].model_copy(update={"checked": None})), cursor)
+    control = own_page_control(wanted.text, on, turn.screen) if wanted.text else None
+    if wanted.text and (found or control) and state_of(wanted.text, turn.screen) == on:
+        return cursor.next()
+    if control and not step.open:
+        return turn.do(Tap(target=Target.of(control, turn.screen, on if control.type == "switch" else True)), cursor)
+    if found is None or cursor.stuck:  # whoever explores for us knows better which rows lead on
+        return None
+    if (
+        title_of(turn.screen) in cursor.entered
+    ):  # the tap led nowhere, so it was on the control; the end check will tell
+        return cursor.next()
+    return turn.do(Tap(target=found[0].model_copy(update={"checked": None})), cursor, leads_on=True)
+
+
+def _type(turn: Turn, typing: Typing, cursor: Cursor, loosely: bool) -> Attempt:
+    def into(target: Target | None) -> Proposal:
+        return turn.do(InputText(text=typing.text, into=target, clear=typing.clear, submit=typing.submit), cursor)
+
+    screen, wanted = turn.screen, typing.into
+    if wanted is not None and not wanted.described:
+        return into(wanted)
+    if wanted is not None:
+        if field := _field(turn, wanted, loosely):
+            return into(_describe_field(wanted, field, turn))
+        if not cursor.entered:
+            # A search box is often a button that opens the real field, and a form's row may open a dialog with one.
+            opener = _find(turn, Target(icon="search") if _is_search(wanted) else wanted, loosely=False)
+            if opener and (opener[1].actionable or not screen.has_tree):
+                return turn.do(Tap(target=opener[0]), cursor, leads_on=True)
+            return None
+    if field := locate_input(None, screen):
+        return into(None if field.focused else Target(type="input"))
+    blank = [e for e in screen.elements if e.type == "input" and not (e.covered or e.text)]
+    if len(blank) == 1 and turn.paraphrased and not (screen.keyboard or _just_tapped(turn)):
+        return into(Target.of(blank[0], screen).model_copy(update={"text": None, "icon": None, "type": "input"}))
+    return into(None) if screen.keyboard or (not screen.has_tree and _just_tapped(turn)) else None
+
+
+def _field(turn: Turn, wanted: Target, loosely: bool) -> Element | None:
+    as_input = wanted.model_copy(update={"type": "input"})
+    named = as_shown(as_input, turn.screen) if loosely or turn.paraphrased else as_input
+    if field := locate_input(named, turn.screen):
+        return field
+    fields = [e for e in turn.screen.elements if e.type == "input" and not e.covered]
+    if _is_search(wanted):  # its placeholder may be a suggestion, or the last query
+        on_top = [e for e in fields if e.box.bottom < turn.screen.height / 6 and len(fields) == 1]
+        return locate_input(Target(icon="search"), turn.screen) or next(iter(on_top), None)
+    if loosely and turn.paraphrased and len(fields) == 1 and not (fields[0].label or fields[0].icon or wanted.index):
+        return fields[0]  # nothing on the page names it, so the instruction could only call it by what it is for
+    secret = [e for e in fields if e.password]
+    if len(secret) != 1:
+        return None
+    if mentions(wanted.text or "", "account"):  # whatever an app calls it, it stands above the password
+        return max((e for e in fields if e.box.bottom <= secret[0].box.centre.y), key=lambda e: e.box.top, default=None)
+    return secret[0] if mentions(wanted.text or "", "password") else None
+
+
+def _describe_field(wanted: Target, field: Element, turn: Turn) -> Target:
+    """The step's own words if they will find the field again, else its place: its text is about to change."""
+    as_input = wanted.model_copy(update={"type": "input"})
+    if field.label and locate(as_input, turn.screen) == field:
+        return as_input
+    return Target(type="input", point=Target.of(field, turn.screen).point)
+
+
+def _is_search(target: Target) -> bool:
+    return target.icon == "search" or mentions(target.text or "", "search")
+
+
+def _just_tapped(turn: Turn) -> bool:
+    return any(isinstance(past.action, Tap | InputText) for past in turn.situation.history[-1:])
+
+
+def _read(turn: Turn, read: ValueToRead, cursor: Cursor) -> Attempt:
+    if (value := read_value(read, turn.screen)) is None:
+        return None
+    proposal = turn.move(Wait(seconds=0), f'Read {read.name}: "{value}"', cursor.next())
+    return proposal.model_copy(update={"values": {read.name: value}})

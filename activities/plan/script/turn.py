@@ -1,0 +1,93 @@
+"""One look at the screen by a planner that follows a script."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from activities.plan.planner import Apps
+from activities.plan.script.cursor import Cursor
+from activities.screen.echo import without_echo
+from models.actions import Action, LongPress, Tap, Target
+from models.locate import locate
+from models.parameters import defaults, fill
+from models.planning import PastStep, Proposal, Purpose, Situation
+from models.screen import Screen
+from models.steps import Script, Step
+from models.surroundings import title_of
+from models.task import PlannerName
+
+
+@dataclass(frozen=True)
+class Blocked:
+    """The step cannot be done on this screen."""
+
+    reason: str
+    cursor: Cursor
+    final: bool = False
+
+
+@dataclass(frozen=True)
+class Turn:
+    planner: PlannerName
+    script: Script
+    params: dict[str, str]
+    situation: Situation
+    apps: Apps
+    paraphrased: bool  # the script's words need not be the screen's: it was spoken, or recorded on another version
+
+    @cached_property
+    def screen(self) -> Screen:
+        screen = self.situation.screen
+        is_instruction = self.paraphrased and self.planner == "steps"
+        return without_echo(screen, self.situation.brief.spec.goal) if is_instruction else screen
+
+    @property
+    def strict(self) -> bool:
+        return self.situation.brief.spec.strict
+
+    @cached_property
+    def values(self) -> dict[str, str]:
+        readings = {name: reading.value for name, reading in self.situation.values.items()}
+        return defaults(self.script) | self.params | readings
+
+    def step(self, index: int) -> Step:
+        return fill(self.script.steps[index], self.values)
+
+    def since(self, step_index: int) -> list[PastStep]:
+        return [past for past in self.situation.history if past.step_index >= step_index]
+
+    def do(self, action: Action, cursor: Cursor, lenient: bool = False, leads_on: bool = False) -> Proposal:
+        """The step's own action. With `leads_on`, it only leads to the control that the step is about."""
+        left = [*cursor.entered, title_of(self.screen)]
+        done = Cursor(step=cursor.step, entered=left) if leads_on else self.past(cursor)
+        sent = cursor.but(sent=self.situation.step_index, lenient=lenient, stuck_since=None)
+        return Proposal(
+            action=self._unmistakable(action),
+            planner=self.planner,
+            reason=f"Step {cursor.step + 1} of {len(self.script.steps)}: {action}",
+            # The end check's `effect` is about the last action that was meant as progress.
+            purpose="search" if lenient and not self.is_last(cursor) else "progress",
+            optional=lenient or self.script.steps[cursor.step].optional,
+            memory=sent.memory(self.situation.memory),
+            memory_if_done=done.memory(self.situation.memory),
+        )
+
+    def _unmistakable(self, action: Action) -> Action:
+        """`act` sees the whole screen, where the instruction's own words may fit the target too."""
+        if not isinstance(action, Tap | LongPress) or self.screen is self.situation.screen:
+            return action
+        meant = locate(action.target, self.screen)
+        if meant is None or meant == locate(action.target, self.situation.screen):
+            return action
+        return action.model_copy(update={"target": Target.of(meant, self.screen, action.target.checked)})
+
+    def past(self, cursor: Cursor) -> Cursor:
+        """After the step, and after the steps that would have stood in for it."""
+        return Cursor(step=cursor.step + 1 + len(self.script.steps[cursor.step].otherwise or []))
+
+    def is_last(self, cursor: Cursor) -> bool:
+        return all(step.wait for step in self.script.steps[cursor.step + 1 :])
+
+    def move(self, action: Action, reason: str, cursor: Cursor, purpose: Purpose = "search") -> Proposal:
+        """An action whose outcome is judged from the next screen."""
+        memory = cursor.memory(self.situation.memory)
+        return Proposal(action=action, planner=self.planner, reason=reason, purpose=purpose, memory=memory)

@@ -1,0 +1,59 @@
+"""Steps that send nothing: checks in mid-flow, waits, and the end of the script."""
+
+from activities.plan.script.cursor import Cursor
+from activities.plan.script.turn import Blocked, Turn
+from activities.screen.checks import apps_in, evaluate, pictures_in
+from models.actions import Finish, Wait
+from models.checks import Check, Evidence
+from models.planning import Pass, Proposal
+from models.steps import Waiting
+
+EXPECT_SECONDS = 4
+UNTIL_SECONDS = 30
+MAX_LOOKS = 60  # a long wait looks less often, since each look is a recorded step
+LATE_LOOKS = 2  # at the end check, for a result that is slow to show
+
+
+async def expect(
+    turn: Turn, check: Check, cursor: Cursor, seconds: float = EXPECT_SECONDS
+) -> Proposal | Cursor | Blocked:
+    inputs = [past for past in turn.situation.history if not isinstance(past.action, Wait)]
+    evidence = await _evaluate(turn, check, effect_shows=bool(inputs) and inputs[-1].outcome == "done")
+    if evidence.passed:
+        return cursor.next()
+    interval, waits = max(1, seconds / MAX_LOOKS), cursor.search.waits
+    if waits * interval < seconds:
+        return turn.move(Wait(seconds=interval), f"Wait: {evidence.detail}", cursor.searching(waits=waits + 1))
+    return Blocked(f"the expectation failed: {evidence.detail}", cursor, final=turn.planner == "steps")
+
+
+async def wait(turn: Turn, waiting: Waiting, cursor: Cursor) -> Proposal | Cursor | Blocked:
+    if waiting.until:
+        return await expect(turn, waiting.until, cursor, UNTIL_SECONDS if waiting.seconds is None else waiting.seconds)
+    pause = Wait() if waiting.seconds is None else Wait(seconds=waiting.seconds)
+    return turn.move(pause, f"Step {cursor.step + 1} of {len(turn.script.steps)}: {pause}", cursor.next())
+
+
+async def finish(turn: Turn, cursor: Cursor) -> Proposal | Pass:
+    check = turn.situation.check
+    if check and not pictures_in(check.check):
+        evidence = await _evaluate(turn, check.check, effect_shows=True)
+        if not evidence.passed and cursor.search.waits < LATE_LOOKS:
+            waited = cursor.searching(waits=cursor.search.waits + 1)
+            return turn.move(Wait(seconds=1), f"Wait for the result: {evidence.detail}", waited)
+        if not evidence.passed and turn.planner == "template" and not turn.strict:
+            return Pass(reason=f"Every step of the template was done, but {evidence.detail}")
+    read = {step.read.name: turn.values.get(step.read.name, "") for step in turn.script.steps if step.read}
+    message = next(iter(read.values())) if len(read) == 1 else "; ".join(f"{k}: {v}" for k, v in read.items())
+    return turn.move(Finish(message=message, data=dict(read) or None), "Every step is done", cursor, "progress")
+
+
+async def is_done_already(turn: Turn) -> bool:
+    """Whether the screen shows the end, with no credit for the last action having changed something."""
+    check = turn.situation.check
+    return check is not None and not turn.strict and (await _evaluate(turn, check.check, effect_shows=False)).passed
+
+
+async def _evaluate(turn: Turn, check: Check, effect_shows: bool) -> Evidence:
+    packages = {name: await turn.apps.find(name) for name in apps_in(check, turn.values)}
+    return evaluate(check, turn.screen, values=turn.values, packages=packages, effect_shows=effect_shows)

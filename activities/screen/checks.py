@@ -1,0 +1,239 @@
+"""Holding a check against a screen."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from activities.screen.cues import is_launcher, mentions, summary
+from activities.screen.echo import without_echo
+from activities.screen.finding import as_shown, is_on_page, same_name, state_of
+from activities.screen.pictures import FOUND, find_picture
+from models.actions import Target
+from models.checks import Check, Evidence
+from models.likeness import Likeness, contains, likeness
+from models.locate import candidates
+from models.parameters import fill_text
+from models.screen import Element, Screen, TextLine
+from models.surroundings import STATUS_BAR, same_row, values_beside
+from models.text import plain
+
+MAX_DETAIL = 400
+DARK_BELOW = 0.35
+LIGHT_ABOVE = 0.55
+EDITOR_HEIGHT = 0.15  # of the screen: a field this tall is a document, not a draft
+
+Pixels = NDArray[np.uint8]
+
+
+def evaluate(
+    check: Check,
+    screen: Screen,
+    *,
+    image: Pixels | None = None,
+    values: Mapping[str, str] | None = None,
+    packages: Mapping[str, str | None] | None = None,
+    pictures: Mapping[str, Pixels] | None = None,
+    effect_shows: bool = False,
+    instruction: str = "",
+) -> Evidence:
+    """`packages` and `pictures` are keyed by what `apps_in` and `pictures_in` return.
+
+    Where the screen repeats the `instruction`, those words show nothing.
+    """
+    screen = without_echo(screen, instruction)
+    evidence = _Judge(screen, image, values or {}, packages or {}, pictures or {}, effect_shows).weigh(check)
+    detail = evidence.detail[:MAX_DETAIL] + ("" if evidence.passed else f"; the screen has {summary(screen)}")
+    return Evidence(passed=evidence.passed, detail=detail)
+
+
+def apps_in(check: Check, values: Mapping[str, str] | None = None) -> list[str]:
+    """The names of the apps that the check mentions. Give `values` if a name may be a parameter."""
+    return list(dict.fromkeys(fill_text(part.app, values or {}) for part in _parts(check) if part.app))
+
+
+def pictures_in(check: Check) -> list[str]:
+    return list(dict.fromkeys(part.picture for part in _parts(check) if part.picture))
+
+
+def _parts(check: Check) -> Iterator[Check]:
+    yield check
+    for part in check.all + check.any:
+        yield from _parts(part)
+
+
+@dataclass(frozen=True)
+class _Judge:
+    screen: Screen
+    image: Pixels | None
+    values: Mapping[str, str]
+    packages: Mapping[str, str | None]
+    pictures: Mapping[str, Pixels]
+    effect_shows: bool
+
+    def weigh(self, check: Check) -> Evidence:
+        findings = list(self._findings(check))
+        failed = [finding for finding in findings if not finding.passed]
+        return Evidence(passed=not failed, detail="; ".join(finding.detail for finding in failed or findings))
+
+    def _findings(self, check: Check) -> Iterator[Evidence]:
+        name = fill_text(check.text or "", self.values)
+        if check.checked is not None:
+            yield self._state(name, check.checked)
+        if check.value is not None:
+            yield self._value(name, fill_text(check.value, self.values))
+        if check.text and check.checked is None and check.value is None:
+            yield self._text(name)
+        if check.absent:
+            yield self._absent(fill_text(check.absent, self.values))
+        if check.icon:
+            shown = bool(candidates(Target(icon=check.icon), self.screen))
+            yield Evidence(passed=shown, detail=f"the {check.icon} icon is {'shown' if shown else 'not shown'}")
+        if check.app:
+            yield self._app(fill_text(check.app, self.values))
+        if check.state:
+            passed = check.state in (self.screen.state, self.screen.page)
+            yield Evidence(passed=passed, detail=_contrast(f"the page is {self.screen.state}", check.state, passed))
+        if check.look:
+            yield self._look(check.look)
+        if check.picture:
+            yield self._picture(check.picture)
+        if check.effect:
+            said = "changed the screen" if self.effect_shows else "left no change on the screen"
+            yield Evidence(passed=self.effect_shows, detail=f"the last action {said}")
+        yield from map(self.weigh, check.all)
+        if options := [self.weigh(option) for option in check.any]:
+            none = Evidence(passed=False, detail=", and ".join(option.detail for option in options))
+            yield next((option for option in options if option.passed), none)
+
+    def _text(self, wanted: str) -> Evidence:
+        drafts = [e for e in self.screen.elements if self._is_draft(e)]
+        found = [text for text in self._shown(drafts) if _says(text, wanted)]
+        echoes = [text for text in found if mentions(text, "nothing_found") and not mentions(wanted, "nothing_found")]
+        if echoes:
+            return Evidence(passed=False, detail=f'"{wanted}" was not found: the screen says "{_short(echoes[0])}"')
+        if found:
+            return Evidence(passed=True, detail=f'"{wanted}" is shown')
+        if any(_says(draft.text, wanted) for draft in drafts):
+            return Evidence(passed=False, detail=f'"{wanted}" is only in the field that it was typed into')
+        return Evidence(passed=False, detail=f'"{wanted}" is not shown')
+
+    def _absent(self, unwanted: str) -> Evidence:
+        shown = self._shown([])
+        if not shown:
+            return Evidence(passed=False, detail=f'nothing can be read, so "{unwanted}" may still be there')
+        if self.screen.overlay and any(text.rstrip().endswith(("?", "？")) for text in shown):
+            return Evidence(passed=False, detail=f'a dialog still asks a question, so "{unwanted}" may be behind it')
+        present = any(_says(text, unwanted) for text in (*shown, *(e.text for e in self.screen.elements if e.covered)))
+        return Evidence(passed=not present, detail=f'"{unwanted}" is {"still shown" if present else "not shown"}')
+
+    def _state(self, name: str, wanted: bool) -> Evidence:
+        state = state_of(name, self.screen) if name.strip() else None
+        if state is None:
+            return Evidence(passed=False, detail=f'no switch for "{name}" is shown')
+        return Evidence(passed=state == wanted, detail=f'"{name}" is {"on" if state else "off"}')
+
+    def _value(self, name: str, wanted: str) -> Evidence:
+        if not name.strip():
+            return Evidence(passed=False, detail="the check's text is empty")
+        target = as_shown(Target(text=name), self.screen)
+        named = candidates(target, self.screen) or candidates(target, self.screen, partly=True)
+        fields = candidates(target.model_copy(update={"type": "input"}), self.screen)
+        if name == wanted:  # "some field holds this", for a field whose name is not known
+            named, fields = [], [e for e in self.screen.elements if e.type == "input" and not e.covered]
+        else:  # a slider's figure stands beside its caption
+            named += candidates(target.model_copy(update={"type": "text"}), self.screen)
+        label = target.text or name
+        shown = [value for e in fields + named for value in values_beside(e, label, self.screen)]
+        if any(_is_value(value, wanted) for value in shown) or any(_says(e.text, wanted) for e in fields):
+            return Evidence(
+                passed=True, detail=f'"{name}" shows "{wanted}"' if name != wanted else f'"{name}" is typed'
+            )
+        if shown:
+            return Evidence(passed=False, detail=f'"{name}" shows "{_short(shown[0])}", not "{wanted}"')
+        return Evidence(passed=False, detail=f'no value for "{name}" is shown')
+
+    def _app(self, name: str) -> Evidence:
+        front = self.screen.package
+        if package := self.packages.get(name):
+            passed = front == package
+        else:
+            in_package = plain(name) in map(plain, (front, *front.split(".")[1:]))
+            passed = (
+                bool(plain(name)) and not is_launcher(self.screen) and (in_package or is_on_page(name, self.screen))
+            )
+        return Evidence(passed=passed, detail=_contrast(f"{front or 'an unknown app'} is in front", name, passed))
+
+    def _look(self, wanted: str) -> Evidence:
+        brightness = self.screen.brightness
+        # A secure window or a screen that is off is black too, and a dialog dims what is behind it.
+        is_dark = brightness < DARK_BELOW and bool(self._shown([])) and self.screen.visibility == "visible"
+        look = "dark" if is_dark and not self.screen.overlay else "light" if brightness > LIGHT_ABOVE else "unclear"
+        return Evidence(passed=look == wanted, detail=_contrast(f"the look is {look}", wanted, look == wanted))
+
+    def _picture(self, name: str) -> Evidence:
+        if name not in self.pictures or self.image is None:
+            return Evidence(passed=False, detail=f'no picture named "{name}" is attached to the task')
+        score = find_picture(self.pictures[name], self.image)
+        said = "is" if score >= FOUND else "is not"
+        return Evidence(passed=score >= FOUND, detail=f'the picture "{name}" {said} on the screen (match {score:.2f})')
+
+    def _is_draft(self, element: Element) -> bool:
+        """A field whose text shows only that it was typed: a search box, an unsent message, or one being edited."""
+        if element.type != "input":
+            return False
+        beside = [e for e in self.screen.elements if e.actionable and same_row(e.box, element.box)]
+        if any(e.icon in ("search", "send") or mentions(e.title, "send") for e in beside if e is not element):
+            return True
+        if element.icon == "search" or mentions(f"{element.label} {element.resource_id}", "search"):
+            return True
+        in_top_bar = element.box.bottom < self.screen.height / 8
+        being_edited = element.focused or self.screen.keyboard is not None
+        return (in_top_bar or being_edited) and element.box.height < EDITOR_HEIGHT * self.screen.height
+
+    def _lies_behind(self, line: TextLine) -> bool:
+        """The tree also lists the text that a dialog hides."""
+        owners = [e for e in self.screen.elements if e.box.holds(line.box.centre) and line.text in e.text]
+        return bool(owners) and all(e.covered for e in owners)
+
+    def _shown(self, drafts: list[Element]) -> list[str]:
+        hidden = [e.box for e in drafts] + ([self.screen.keyboard] if self.screen.keyboard else [])
+        overlay = self.screen.overlay
+        lines = [
+            line.text
+            for line in self.screen.lines
+            if line.box.centre.y > STATUS_BAR * self.screen.height / 2
+            and not any(box.holds(line.box.centre) for box in hidden)
+            and (overlay is None or (overlay.holds(line.box.centre) and not self._lies_behind(line)))
+        ]
+        uncovered = [e for e in self.screen.elements if not (e.covered or e.type == "dialog" or e in drafts)]
+        hints = [e.label for e in drafts]
+        return [text for text in lines + hints + [name for e in uncovered for name in (e.text, e.label)] if text]
+
+
+def _says(shown: str, wanted: str) -> bool:
+    """Whether it holds the wanted text, and not as its negation: 未连接 does not say 连接."""
+    if len(wanted.encode()) > 5 and contains(shown.rstrip("lI丨"), wanted):  # OCR reads a caret as a letter
+        shown = shown.rstrip("lI丨")
+    if not contains(shown, wanted):
+        return "(" not in shown and likeness(wanted, shown) == Likeness.CLOSE
+    is_outcome = mentions(wanted, "reports_success") or mentions(wanted, "commits")
+    if is_outcome and mentions(shown, "reports_failure") and not mentions(wanted, "reports_failure"):
+        return False
+    return not any(contains(shown, f"{no} {wanted}") for no in ("not", "no", "未", "不", "没有", "取消"))
+
+
+def _is_value(shown: str, wanted: str) -> bool:
+    """A number may stand in a sentence, but "Large" is not "Extra large"."""
+    has_number = any(character.isdigit() for character in wanted)
+    return same_name(wanted, shown) or (has_number and contains(shown, wanted))
+
+
+def _contrast(found: str, wanted: str, passed: bool) -> str:
+    return found if passed else f"{found}, not {wanted}"
+
+
+def _short(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= 40 else line[:39] + "…"

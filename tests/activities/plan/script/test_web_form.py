@@ -1,0 +1,45 @@
+"""A form in a real browser, filled in from pixels alone."""
+
+import shutil
+
+import pytest
+from tenacity import retry, retry_if_result, stop_after_delay, wait_fixed
+
+from activities.plan.script.planner import StepsPlanner
+from models.actions import Tap
+from tests.scripted import Handset, run
+
+pytest.importorskip("playwright")
+pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on the PATH")
+
+INSTRUCTION = (
+    'Enter the name "Ann", tick Tea, Milk and Honey, choose Quito from the drop-down, and tap the link "rates".'
+)
+FORM = f"""<!doctype html><meta name="viewport" content="width=device-width"><body style="font: 16px sans-serif">
+<p>{INSTRUCTION}<p>Name <input id="who"><p>City <input id="city"><p>
+{"".join(f'<label><input type="checkbox" value="{x}"> {x}</label><br>' for x in ("Tea", "Coffee", "Milk", "Honey"))}
+<p><select id="town"><option>Oslo<option>Lima<option>Quito</select>
+<p>See our <a href="#terms">terms</a> <a href="#rates" onclick="this.after('!!!!')">rates</a> and opening hours."""
+
+
+class Browser(Handset):
+    async def send(self, action, screen):
+        before, element = self.source.picture(), await super().send(action, screen)
+        if isinstance(action, Tap):  # a page answers a touch a moment later
+            unchanged = retry_if_result(lambda picture: picture is before)
+            retry(retry=unchanged, stop=stop_after_delay(20), wait=wait_fixed(0.05))(self.source.picture)()
+        return element
+
+
+async def test_a_form_that_shows_its_instruction_is_filled_in_with_no_tree(tmp_path):
+    from infra.virtual_phone.web import Chromium, WebPage
+
+    (tmp_path / "form.html").write_text(FORM)
+    with Chromium() as chromium:
+        page = WebPage.open(chromium, str(tmp_path / "form.html"))
+        browser = Browser(page)
+        done = await run(browser, [StepsPlanner()], INSTRUCTION)
+        ticked = "[...document.querySelectorAll('input:checked')].map(box => box.value)"
+        state = page.evaluate(f"[who.value, city.value, {ticked}, town.value, location.hash]")
+    assert state == ["Ann", "", ["Tea", "Milk", "Honey"], "Quito", "#rates"], (done.actions, done.passes)
+    assert done.succeeded and None not in browser.hits
