@@ -1,20 +1,12 @@
 """Reading a reply: JSON, or the function call of a GUI model, wherever in the text it stands."""
 
-import ast
-import json
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
 from typing import Any
 
 from activities.plan.model.choice import BadReply, Choice
 from models.llm import Format, storable
+from models.replies import objects_in, split_reasoning
 
-MAX_BRACES = 50  # that are tried as the start of an object
-MAX_DEPTH = 20
-
-_END_OF_THOUGHT = re.compile(r"</(?:think|thinking|thought|reasoning)>", re.IGNORECASE)
 _TAGS = re.compile(r"</?(?:think|thinking|thought|reasoning|answer|tool_call)>|```\w*|\b(?:Thought|Action):")
 # The surest first, since reasoning may quote an earlier call in the middle of a line.
 _CALL_STARTS = {
@@ -42,7 +34,7 @@ _ARGUMENT_KEYS = ("arguments", "args", "parameters", "params")
 
 
 def read_choice(reply: str, reply_format: Format) -> Choice:
-    thought, answer = _split(storable(reply))
+    thought, answer = split_reasoning(storable(reply))
     if not answer.strip():
         raise BadReply("The reply is empty.")
     if reply_format in _CALL_STARTS:
@@ -53,38 +45,6 @@ def read_choice(reply: str, reply_format: Format) -> Choice:
     # A list of calls is a plan, whose first step is due. Otherwise earlier objects are drafts or quotations.
     is_plan = answer.count("<tool_call>") > 1 or re.match(r"\s*(?:```\w*\s*)?\[\s*\{", answer)
     return _from_object(steps[0 if is_plan else -1], _TAGS.sub(" ", thought or answer.partition("{")[0]))
-
-
-def objects_in(reply: str) -> Iterator[dict[str, Any]]:
-    """The outermost JSON objects of the answer, leaving out any reasoning before it."""
-    answer, end = _split(reply)[1], 0
-    decoder = json.JSONDecoder(strict=False, parse_constant=str)
-    for brace in islice(re.finditer(r"\{", answer), MAX_BRACES):
-        if brace.start() >= end:
-            with suppress(ValueError, RecursionError):
-                found, end = decoder.raw_decode(answer, brace.start())
-                yield _tidy(found)
-    if answer.partition("{")[2].lstrip().startswith("'"):  # written as Python
-        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            found = ast.literal_eval(answer[answer.index("{") : answer.rindex("}") + 1])
-            if isinstance(found, dict):
-                yield _tidy(json.loads(json.dumps(found)))
-
-
-def _split(reply: str) -> tuple[str, str]:
-    """The reasoning and the answer. A server's chat template may have swallowed the opening tag."""
-    parts = _END_OF_THOUGHT.split(reply, maxsplit=1)
-    return (parts[0], parts[1]) if len(parts) == 2 and not reply.lstrip().startswith("{") else ("", reply)
-
-
-def _tidy(value: Any, depth: int = 0) -> Any:
-    if depth > MAX_DEPTH:
-        raise ValueError("nested too deeply")
-    if isinstance(value, dict):
-        return {storable(name): _tidy(part, depth + 1) for name, part in value.items()}
-    if isinstance(value, list):
-        return [_tidy(part, depth + 1) for part in value]
-    return storable(value) if isinstance(value, str) else value
 
 
 def _names_tool(found: dict[str, Any]) -> bool:
