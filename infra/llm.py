@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
@@ -13,11 +14,24 @@ import openai
 
 from infra.telemetry import span
 from models.errors import InputError
-from models.llm import MAX_RECORDED_REPLY, Message, ModelCall, ModelError, ModelProfile, Reply, Schema, storable
+from models.llm import (
+    MAX_RECORDED_REPLY,
+    Message,
+    ModelCall,
+    ModelError,
+    ModelProfile,
+    RateLimited,
+    Reply,
+    Schema,
+    storable,
+)
 
 TRIES = 4  # of one request, while the server is busy, failing or out of reach
 MAX_TIMEOUTS = 2
-MAX_RETRY_AFTER = 60  # seconds; the task holds its phone while it waits
+MAX_RETRY_AFTER = 60  # seconds that a failing server may ask for; the task holds its phone while it waits
+MAX_QUICK_WAIT = 2  # seconds of a rate limit that are slept here; a longer one is the caller's to wait out
+UNSTATED_WAIT = 20  # seconds, for a rate limit that outlasts the tries
+LONGEST_WAIT = 7 * 86400  # seconds; a timer cannot be set for whatever number a server sends
 FIRST_PAUSE = 0.25  # seconds; it doubles with each try
 MAX_REPLY = 50_000  # characters
 
@@ -28,6 +42,15 @@ _WAYS_OUT = {
     404: "Check the model's name, and the address, which usually ends in /v1.",
     429: "Try again later, or raise the account's limit.",
 }
+# Servers answer 400 to all sorts of things, so the way out goes by what they say.
+_REFUSALS = {
+    r"api.?key": _WAYS_OUT[401],
+    r"\bimage|multi-?modal": "If it takes no pictures, give the profile the format `json` and no `vision`.",
+    r"\bmodel\b.*(not found|not exist)|(invalid|unknown) model|not a valid model": "Check the profile's `model`.",
+}
+_PARAMETER = re.compile(r"""\b[Pp]aram(?:eter)?(?:\.|:? ['"`])(\w+)|\b([a-z]+(?:_[a-z]+)+)\b""")
+_RETRY_DELAY = re.compile(r'"retryDelay":\s*"(\d+(?:\.\d+)?)s"')
+_HEADER_NAME = re.compile(r"[A-Za-z0-9_.-]+")
 
 
 @dataclass(frozen=True)
@@ -67,14 +90,20 @@ class ModelClient:
 
     def __init__(self, profile: ModelProfile) -> None:
         self._profile = profile
-        self._key = profile.api_key.get_secret_value().strip() if profile.api_key else ""
+        key = profile.api_key.get_secret_value().strip() if profile.api_key else ""
         host, self._address = _address(profile.base_url)
-        if not (self._key.isascii() and self._key.isprintable()):
+        if not (key.isascii() and key.isprintable()):
             raise InputError(f"The API key for {self._address} has characters that no key has: copy it again.")
+        headers = request_headers(profile)
+        # A server may quote a header's token without its "Bearer". A very short secret is a placeholder, and would
+        # be found in every word.
+        secrets = {part for value in headers.values() for part in (value, value.partition(" ")[2])} | {key}
+        self._secrets = sorted((secret for secret in secrets if len(secret) > 5), key=len, reverse=True)
         self._dialect = Dialect()
         self._client = openai.AsyncOpenAI(
             base_url=profile.base_url,
-            api_key=self._key or "none",  # with no key the SDK would send OPENAI_API_KEY, whoever the server is
+            api_key=key or "none",  # with no key the SDK would send OPENAI_API_KEY, whoever the server is
+            default_headers=headers,
             max_retries=0,
             timeout=None,
             http_client=_http_client(through_proxy=host not in _LOOPBACK),
@@ -89,7 +118,8 @@ class ModelClient:
 
         async def send() -> Reply:
             request: dict[str, Any] = {"model": self._profile.model, "messages": messages}
-            response = await self._completions.create(**request, **dialect.parameters(schema, max_tokens))
+            request |= dialect.parameters(schema, max_tokens)
+            response = await self._completions.create(**request, extra_body=self._profile.extra_body)
             return _completion(response.text)
 
         def ask_more_plainly(refusal: openai.APIStatusError) -> bool:
@@ -106,7 +136,8 @@ class ModelClient:
         """Send the document to the profile's own address."""
 
         async def send() -> Reply:
-            return Reply(text=await self._client.post(self._profile.base_url, cast_to=str, body=document))
+            body = self._profile.extra_body | document
+            return Reply(text=await self._client.post(self._profile.base_url, cast_to=str, body=body))
 
         return await self._persist(send, calls, lambda refusal: False)
 
@@ -129,7 +160,7 @@ class ModelClient:
                 tries, timeouts = tries + 1, timeouts + isinstance(error, TimeoutError)
                 pause = _pause(error, tries)
                 if pause is None or tries == TRIES or timeouts == MAX_TIMEOUTS:
-                    raise ModelError(f"The model at {self._address} {cause}. {way_out}") from None
+                    raise _failure(error, f"The model at {self._address} {cause}. {way_out}") from None
                 await asyncio.sleep(pause)
             else:
                 reply = reply.model_copy(update={"text": reply.text[:MAX_REPLY]})
@@ -148,9 +179,8 @@ class ModelClient:
         if isinstance(error, TimeoutError):
             return f"did not answer in {self._profile.timeout:g} s", "Raise the profile's `timeout`, or try later."
         if isinstance(error, openai.APIStatusError):
-            said = error.body.get("message") if isinstance(error.body, dict) else None
-            said = " ".join(self._without_key(str(said or error.body or "no reason given")).split())[:200].rstrip(".")
-            return f"answered {error.status_code} ({said})", _WAYS_OUT.get(error.status_code, "Check the server's log.")
+            said = " ".join(self._without_secrets(_said(error)).split())[:200].rstrip(".")
+            return f"answered {error.status_code} ({said})", _way_out(error, said)
         cause = str(error) if isinstance(error, ModelError) else "cannot be reached"
         return cause, "Check that it runs, and FAIRY_LLM_BASE_URL or the profile's `base_url`."
 
@@ -159,7 +189,7 @@ class ModelClient:
         price = reply.input_tokens * profile.input_price + reply.output_tokens * profile.output_price
         return ModelCall(
             model=profile.model or self._address,
-            reply=self._without_key(reply.text)[:MAX_RECORDED_REPLY],
+            reply=self._without_secrets(reply.text)[:MAX_RECORDED_REPLY],
             input_tokens=reply.input_tokens,
             output_tokens=reply.output_tokens,
             cost=price / 1_000_000,
@@ -167,9 +197,21 @@ class ModelClient:
             error=error,
         )
 
-    def _without_key(self, text: str) -> str:
-        """Servers quote a wrong key back. A very short one is a placeholder, and would be found in every word."""
-        return storable(text.replace(self._key, "[key]") if len(self._key) > 5 else text)
+    def _without_secrets(self, text: str) -> str:
+        """Servers quote a wrong key back."""
+        for secret in self._secrets:
+            text = text.replace(secret, "[key]")
+        return storable(text)
+
+
+def request_headers(profile: ModelProfile) -> dict[str, str]:
+    """The profile's `headers`, spelled as the SDK spells its own, so that they replace those."""
+    headers = {name.title(): value.get_secret_value().strip() for name, value in profile.headers.items()}
+    if not all(
+        _HEADER_NAME.fullmatch(name) and text.isascii() and text.isprintable() for name, text in headers.items()
+    ):
+        raise InputError("A model profile's `headers` have characters that no header has: copy them again.")
+    return headers
 
 
 def _address(base_url: str) -> tuple[str, str]:
@@ -206,15 +248,50 @@ def _text(message: dict[str, Any]) -> str:
     return text
 
 
+def _said(refusal: openai.APIStatusError) -> str:
+    body = refusal.body
+    if isinstance(body, list) and body and isinstance(body[0], dict):  # Gemini wraps its error in a list
+        body = body[0].get("error", body)
+    return str((body.get("message") if isinstance(body, dict) else None) or body or "no reason given")
+
+
+def _way_out(refusal: openai.APIStatusError, said: str) -> str:
+    if _has_no_credit(refusal):
+        return "The account has no credit left: add some, or use another key."
+    if refusal.status_code in (400, 422):
+        for pattern, way_out in _REFUSALS.items():
+            if re.search(pattern, said, re.IGNORECASE):
+                return way_out
+        if named := _PARAMETER.search(said):
+            return f"`{named[1] or named[2]}` can be set under the profile's `extra_body`."
+    return _WAYS_OUT.get(refusal.status_code, "Check the server's log.")
+
+
+def _has_no_credit(refusal: openai.APIStatusError) -> bool:
+    return "insufficient_quota" in refusal.response.text
+
+
+def _failure(error: Exception, message: str) -> ModelError:
+    if isinstance(error, openai.RateLimitError) and not _has_no_credit(error):
+        asked = _asked_wait(error)
+        return RateLimited(message, min(asked, LONGEST_WAIT) if asked > MAX_QUICK_WAIT else UNSTATED_WAIT)
+    return ModelError(message)
+
+
 def _pause(error: Exception, tries: int) -> float | None:
     """The seconds until the next try. None if another try is of no use."""
     backoff = FIRST_PAUSE * 2.0 ** (tries - 1)
     if not isinstance(error, openai.APIStatusError):
         return backoff
-    if error.status_code < 500 and error.status_code not in (408, 429):
+    if (error.status_code < 500 and error.status_code not in (408, 429)) or _has_no_credit(error):
         return None
-    asked = _retry_after(error.response.headers.get("retry-after", ""))
-    return max(asked, backoff) if asked <= MAX_RETRY_AFTER else None
+    asked = _asked_wait(error)
+    return max(asked, backoff) if asked <= (MAX_QUICK_WAIT if error.status_code == 429 else MAX_RETRY_AFTER) else None
+
+
+def _asked_wait(refusal: openai.APIStatusError) -> float:
+    in_body = _RETRY_DELAY.search(refusal.response.text)
+    return max(_retry_after(refusal.response.headers.get("retry-after", "")), float(in_body[1]) if in_body else 0)
 
 
 def _retry_after(header: str) -> float:

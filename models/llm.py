@@ -4,7 +4,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field, SecretStr
+from pydantic import Field, JsonValue, SecretStr
 
 from models.base import Record, Written
 from models.errors import FairyError
@@ -20,10 +20,21 @@ class ModelError(FairyError):
     """A model cannot be reached, refuses to answer, or gives no answer that can be used."""
 
 
+class RateLimited(ModelError):
+    """The server will take the request again after `seconds`."""
+
+    def __init__(self, message: str, seconds: float) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
 class ModelProfile(Written):
     base_url: str  # of an OpenAI-compatible server; for the `http` format, the planner's own address
     model: str = ""
     api_key: SecretStr | None = None
+    headers: dict[str, SecretStr] = {}  # sent with each request
+    extra_body: dict[str, JsonValue] = {}  # merged into each request
+    judge: str | None = None  # the profile that reads goals and judges ends for this one
     format: Format = "json"
     vision: bool = False  # whether a `json` or `http` model takes pictures; the other formats always do
     # How it writes a point: divided by 1000, divided by 999, in pixels of the image as sent, or in pixels of

@@ -9,11 +9,13 @@ import pytest
 from infra import llm
 from infra.llm import ModelClient
 from models.errors import InputError
-from models.llm import ModelError, ModelProfile
+from models.llm import ModelError, ModelProfile, RateLimited
 from tests.scripted_model import Fault, ScriptedModel, Slow
 
 MESSAGES = [{"role": "user", "content": "Hello"}]
 SCHEMA = {"title": "anything", "type": "object"}
+DASHSCOPE = json.dumps({"error": {"message": "parameter.enable_thinking must be set to false for non-streaming calls"}})
+GEMINI = json.dumps([{"error": {"message": "You exceeded your current quota.", "details": [{"retryDelay": "37s"}]}}])
 
 
 @pytest.fixture(autouse=True)
@@ -37,9 +39,10 @@ async def test_busy_server_is_asked_again_no_sooner_than_it_says():
 @pytest.mark.parametrize(
     ("fault", "cause", "tries"),
     [
-        (Fault(429, headers={"Retry-After": "3600"}), "429", 1),
-        (Fault(429, headers={"Retry-After": formatdate(time.time() + 86400, usegmt=True)}), "429", 1),
-        (Fault(429, headers={"Retry-After": "soon"}), "429", 4),
+        (Fault(429, body='{"error": {"message": "No.", "code": "insufficient_quota"}}'), "no credit", 1),
+        (Fault(400, body=DASHSCOPE), "`enable_thinking` can be set under the profile's `extra_body`", 3),
+        (Fault(400, body='[{"error": {"message": "API key not valid."}}]'), r"\(API key not valid\).*`api_key`", 3),
+        (Fault(400, "unknown variant `image_url`"), "takes no pictures", 3),
         (Fault(503, "Loading model"), r"503 \(Loading model\)", 4),
         (Fault(404), "ends in /v1", 1),
         (Fault(400, "The prompt is too long"), "too long", 3),
@@ -50,9 +53,42 @@ async def test_busy_server_is_asked_again_no_sooner_than_it_says():
 )
 async def test_lasting_fault_is_given_up_on_and_named(fault, cause, tries):
     calls = []
-    with ScriptedModel([fault]) as model, pytest.raises(ModelError, match=cause):
+    with ScriptedModel([fault]) as model, pytest.raises(ModelError, match=cause) as failure:
         await chat(model.url, calls)
-    assert len(calls) == len(model.requests) == tries
+    assert len(calls) == len(model.requests) == tries and not isinstance(failure.value, RateLimited)
+
+
+@pytest.mark.parametrize(
+    ("fault", "seconds", "tries"),
+    [
+        (Fault(429, body=GEMINI), 37, 1),
+        (Fault(429, headers={"Retry-After": "3"}), 3, 1),
+        (Fault(429, headers={"Retry-After": formatdate(time.time() + 86400, usegmt=True)}), 86400, 1),
+        (Fault(429, headers={"Retry-After": "1e999"}), 7 * 86400, 1),
+        (Fault(429, headers={"Retry-After": "soon"}), 20, 4),
+    ],
+)
+async def test_long_rate_limit_is_left_to_the_caller_with_its_wait(fault, seconds, tries):
+    calls = []
+    with ScriptedModel([fault]) as model, pytest.raises(RateLimited, match="429") as limit:
+        await chat(model.url, calls)
+    assert limit.value.seconds == pytest.approx(seconds, rel=0.1) and len(calls) == len(model.requests) == tries
+
+
+async def test_extra_body_and_headers_are_sent_and_win_over_fairys_own():
+    extra = {"enable_thinking": False, "temperature": 0.6}
+    with ScriptedModel(["Hi"]) as model:
+        await chat(model.url, extra_body=extra, headers={"x-team": "blue", "authorization": "Token abc"})
+    [request] = model.requests
+    assert extra.items() <= request.body.items()
+    assert (request.headers["x-team"], request.headers["authorization"]) == ("blue", "Token abc")
+
+
+async def test_header_that_the_server_quotes_back_is_in_no_record_or_error():
+    calls, headers = [], {"X-Gateway": "Bearer hunter2hunter2"}
+    with ScriptedModel([Fault(400, "Bad token hunter2hunter2")]) as model, pytest.raises(ModelError) as failure:
+        await chat(model.url, calls, headers=headers)
+    assert "hunter2" not in f"{failure.value} {calls} {ModelProfile(base_url=model.url, headers=headers)!r}"
 
 
 async def test_silent_server_times_out():
@@ -120,7 +156,12 @@ async def test_openai_account_in_the_environment_is_not_sent_to_another_server(m
 
 @pytest.mark.parametrize(
     "profile",
-    [{"base_url": "localhost:8000"}, {"base_url": "http://[v1"}, {"base_url": "http://127.0.0.1", "api_key": "密钥"}],
+    [
+        {"base_url": "localhost:8000"},
+        {"base_url": "http://[v1"},
+        {"base_url": "http://127.0.0.1", "api_key": "密钥"},
+        {"base_url": "http://127.0.0.1", "headers": {"X-Key": "a\nb"}},
+    ],
 )
 def test_malformed_profile_is_refused(profile):
     with pytest.raises(InputError):
