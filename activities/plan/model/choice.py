@@ -17,6 +17,8 @@ class Choice:
     arguments: dict[str, Any] = field(default_factory=dict)
     reason: str = ""
     state: str = ""
+    then: tuple["Choice", ...] = ()  # further actions, to follow this one
+    notes: str = ""
 
     @classmethod
     def of(cls, name: str, arguments: dict[str, Any], reason: str = "", state: str = "") -> "Choice":

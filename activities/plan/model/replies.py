@@ -1,13 +1,19 @@
 """Reading a reply: JSON, or the function call of a GUI model, wherever in the text it stands."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from activities.plan.model.choice import BadReply, Choice
 from models.llm import Format, storable
 from models.replies import objects_in, split_reasoning
 
-_TAGS = re.compile(r"</?(?:think|thinking|thought|reasoning|answer|tool_call)>|```\w*|\b(?:Thought|Action):")
+MAX_THEN = 6
+
+_TAGS = re.compile(
+    r"</?(?:think|thinking|thought|reasoning|answer|tool_call)>|```\w*|\b(?:Thought|Reflection|Action(?:_Summary)?):"
+)
 # The surest first, since reasoning may quote an earlier call in the middle of a line.
 _CALL_STARTS = {
     "autoglm": [
@@ -44,7 +50,23 @@ def read_choice(reply: str, reply_format: Format) -> Choice:
         raise BadReply("The reply holds no JSON object that names an action.")
     # A list of calls is a plan, whose first step is due. Otherwise earlier objects are drafts or quotations.
     is_plan = answer.count("<tool_call>") > 1 or re.match(r"\s*(?:```\w*\s*)?\[\s*\{", answer)
-    return _from_object(steps[0 if is_plan else -1], _TAGS.sub(" ", thought or answer.partition("{")[0]))
+    step = steps[0 if is_plan else -1]
+    then, notes = step.pop("then", None), step.pop("notes", None)
+    choice = _from_object(step, _TAGS.sub(" ", thought or answer.partition("{")[0]))
+    if reply_format == "qwen-vl":
+        return choice
+    return replace(choice, then=_following(then), notes=notes.strip() if isinstance(notes, str) else "")
+
+
+def _following(steps: Any) -> tuple[Choice, ...]:
+    """Each step counts on those before it, so none is taken past one that cannot be read."""
+    choices = []
+    with suppress(BadReply):
+        for step in steps[:MAX_THEN] if isinstance(steps, list) else []:
+            if not (isinstance(step, dict) and _names_tool(step)):
+                break
+            choices.append(_from_object(step, ""))
+    return tuple(choices)
 
 
 def _names_tool(found: dict[str, Any]) -> bool:
@@ -85,4 +107,8 @@ def _from_call(answer: str, thought: str, reply_format: Format) -> Choice:
         name, arguments = "press_key", {"key": "enter"}
     elif reply_format == "ui-tars" and typed.endswith("\n"):
         arguments |= {"content": typed[:-1], "submit": "true"}
+    elif name in ("Note", "Call_API"):  # AutoGLM's two ways to take stock of a page; neither touches the phone
+        name, arguments = "note", {}
+    elif call[1] == "do" and "element" in arguments and "message" in arguments:  # it wants the user's consent
+        arguments["sensitive"] = arguments.pop("message") or "The model marks this as sensitive."
     return Choice.of(name, arguments, _TAGS.sub(" ", f"{thought} {answer[: call.start()]}"))

@@ -1,6 +1,5 @@
 """The words in `wording.yaml`."""
 
-import re
 from pathlib import Path
 
 import yaml
@@ -12,6 +11,4 @@ _DATA = yaml.safe_load(Path(__file__).with_name("wording.yaml").read_text(encodi
 TOOLS: dict[str, str] = {plain(name): tool for tool, names in _DATA["tools"].items() for name in (tool, *names)}
 SHORTHANDS: dict[str, dict[str, str]] = {plain(name): meant for name, meant in _DATA["shorthands"].items()}
 ARGUMENTS: dict[str, list[str]] = _DATA["arguments"]
-GOALS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in _DATA["goals"].items()}
-IDLE_WORDS: list[str] = _DATA["idle_words"]
-OUTCOMES: list[dict[str, list[str]]] = _DATA["outcomes"]
+TURNS: dict[str, dict[str, str]] = _DATA["turns"]
