@@ -9,7 +9,7 @@ from activities.plan.model.choice import BadReply, Choice
 from activities.plan.model.description import Document, as_json, describe
 from activities.plan.model.frame import Frame
 from activities.plan.model.memory import Notes
-from activities.plan.model.prompting import step_schema, system_prompt, user_message
+from activities.plan.model.prompting import conversation, step_schema, system_prompt
 from activities.plan.model.replies import read_choice
 from infra.artifacts import ArtifactStore
 from models.llm import Message, ModelCall, ModelError, ModelProfile, Reply
@@ -67,7 +67,7 @@ class Consultation:
         shown += [("screen", screenshot)] if screenshot else []
         messages: list[Message] = [
             {"role": "system", "content": system_prompt(profile)},
-            user_message(document, shown, frame, profile),
+            *conversation(document, shown, frame, profile, situation),
         ]
         for reply, problem in self._faults:
             messages.append({"role": "assistant", "content": reply.text.strip()[-QUOTED_REPLY:] or "(nothing)"})
