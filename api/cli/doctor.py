@@ -1,14 +1,22 @@
 """`fairy doctor`: check the set-up, and say how to mend what is wrong."""
 
 import asyncio
-from collections.abc import Iterator
+import base64
+import io
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from typing import Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import httpx
 import typer
+from PIL import Image, ImageDraw
 from rich.text import Text
 
+from activities.plan.model.choice import BadReply
+from activities.plan.model.consultation import HTTP_VERSION
+from activities.plan.model.frame import Frame
+from activities.plan.model.prompting import step_schema, system_prompt, user_message
+from activities.plan.model.replies import read_choice
 from activities.policy.loading import load_policy, policy_path
 from activities.recognize.page.profiles import load_profiles
 from activities.recognize.recognizer import Recognizer
@@ -18,11 +26,15 @@ from api.cli.output import JsonFlag, command_app, out, print_json, safe
 from infra.android.errors import Disconnected
 from infra.android.server import Adb
 from infra.backend import open_backend
+from infra.llm import ModelClient, request_headers
 from infra.local_stack import is_provisioned
 from infra.server_record import announced_url
 from infra.settings import Settings, load_settings
 from models.errors import FairyError
+from models.geometry import Box
+from models.llm import ModelCall, ModelProfile, RateLimited, Reply
 from models.policy_version import PolicyVersion
+from models.screen import Screen
 
 app = command_app()
 
@@ -31,6 +43,11 @@ _ADVICE = {
     "unauthorized": "is unauthorized: accept the USB debugging prompt on its screen.",
     "offline": "is offline: plug it in again, or restart the adb server.",
 }
+# A model is tried on a screen with one button, placed so that a point in the wrong units misses it.
+_SCREEN = Screen(width=392, height=840, elements=[])
+_BUTTON = Box(220, 690, 372, 770)
+
+ModelFlag = Annotated[bool, typer.Option("--model", help="Ask each model for one step, which its provider may bill.")]
 
 
 class Finding(NamedTuple):
@@ -39,10 +56,11 @@ class Finding(NamedTuple):
 
 
 @app.command()
-def doctor(adb: AdbFlag = None, as_json: JsonFlag = False) -> None:
+def doctor(adb: AdbFlag = None, model: ModelFlag = False, as_json: JsonFlag = False) -> None:
     """Check the services, policy, recognition, phones and model. Exits with 1 if anything is broken."""
     settings = load_settings(adb=adb)
-    checks = {"services": _services, "policy": _policy, "recognition": _recognition, "phones": _phones, "model": _model}
+    checks = {"services": _services, "policy": _policy, "recognition": _recognition, "phones": _phones}
+    checks["model"] = lambda settings: _models(settings, _trial if model else _server)
     found = []
     for name, check in checks.items():
         for status, detail in _despite_errors(check(settings)):
@@ -111,12 +129,6 @@ def _phones(settings: Settings) -> Iterator[Finding]:
             yield from _despite_errors(_phone(adb, serial))
         else:
             yield Finding("error", f"Phone {serial} {_ADVICE[connection]}")
-    if phones:
-        yield Finding(
-            "warning",
-            "uiautomator2's server on a phone listens on port 9008 of every interface, with no password, and can run "
-            "shell commands: keep phones on a network that you trust.",
-        )
 
 
 def _phone(adb: Adb, serial: str) -> Iterator[Finding]:
@@ -128,17 +140,80 @@ def _phone(adb: Adb, serial: str) -> Iterator[Finding]:
             yield Finding("warning", f"Phone {serial} is driven over plain ADB: {gateway.automator_problem}")
 
 
-def _model(settings: Settings) -> Iterator[Finding]:
+def _models(settings: Settings, check: Callable[[ModelProfile], Iterator[Finding]]) -> Iterator[Finding]:
     profiles = settings.model_profiles()
     if not profiles:
         yield Finding("ok", "None is set, so steps, templates and the local planner do the work: see docs/models.md.")
     for name, profile in profiles.items():
-        key = {"Authorization": f"Bearer {profile.api_key.get_secret_value()}"} if profile.api_key else {}
-        try:
-            status = httpx.get(f"{profile.base_url.rstrip('/')}/models", headers=key, timeout=10).status_code
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
-            yield Finding("error", f"Model profile {name}: its server cannot be reached ({type(error).__name__}).")
-        else:
-            refused = status in (401, 403)
-            verdict = "refuses the API key" if refused else "answers"
-            yield Finding("error" if refused else "ok", f"Model profile {name}: its server {verdict}.")
+        if profile.judge and profile.judge not in profiles:
+            yield Finding("error", f"Model profile {name}: Its `judge`, {profile.judge}, is not a profile.")
+        for status, detail in _despite_errors(check(profile)):
+            yield Finding(status, f"Model profile {name}: {detail}")
+
+
+def _server(profile: ModelProfile) -> Iterator[Finding]:
+    key = {"Authorization": f"Bearer {profile.api_key.get_secret_value()}"} if profile.api_key else {}
+    try:
+        answer = httpx.get(f"{profile.base_url.rstrip('/')}/models", headers=key | request_headers(profile), timeout=10)
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+        yield Finding("error", f"Its server cannot be reached ({type(error).__name__}).")
+        return
+    if answer.status_code in (401, 403):
+        yield Finding("error", "Its server refuses the API key.")
+    else:
+        yield Finding("ok", "Its server answers. To try the model itself, run `fairy doctor --model`.")
+
+
+def _trial(profile: ModelProfile) -> Iterator[Finding]:
+    frame = Frame.of(_SCREEN, profile, pictured=False)
+    calls: list[ModelCall] = []
+    try:
+        reply = asyncio.run(_ask_for_tap(profile, frame, calls))
+    except RateLimited as limit:
+        yield Finding("warning", f"{limit} A task would wait {limit.seconds:.0f} s.")
+        return
+    if reply.cut_off:
+        yield Finding("error", "Its reply was cut off. Raise `max_tokens`, or turn its thinking off in `extra_body`.")
+        return
+    try:
+        choice = read_choice(reply.text, profile.format)
+    except BadReply:
+        said = " ".join(calls[-1].reply.split())[-200:]
+        yield Finding("error", f'Its reply is not in the format `{profile.format}`: "{said}". Check `format`.')
+        return
+    yield Finding("ok", f"It answered in the format `{profile.format}`, in {calls[-1].duration_ms / 1000:.1f} s.")
+    if choice.tool != "tap":
+        yield Finding("warning", f"Asked to tap the only button, it chose {choice.tool}.")
+    elif not profile.reads_elements and not _is_on_button(choice.get("point") or choice.get("element"), frame):
+        yield Finding("warning", f'Its tap misses the only button. Check `coordinates`, now "{profile.coordinates}".')
+
+
+async def _ask_for_tap(profile: ModelProfile, frame: Frame, calls: list[ModelCall]) -> Reply:
+    client = ModelClient(profile)
+    document: dict[str, Any] = {"goal": "Tap the Continue button"}
+    if profile.reads_elements:
+        button = {"id": 1, "type": "button", "text": "Continue", "at": frame.to_model(_BUTTON.centre)}
+        document["screen"] = {"state": "ordinary", "size": list(frame.units), "elements": [button]}
+    pictures = [("screen", _picture(frame))] if profile.sees else []
+    if profile.format == "http":
+        heading = {"version": HTTP_VERSION, "task_id": "doctor", "step": 0}
+        shown = {"screenshot": pictures[0][1]} if pictures else {}
+        return await client.post(heading | document | shown, calls)
+    messages = [{"role": "system", "content": system_prompt(profile)}, user_message(document, pictures, frame, profile)]
+    return await client.chat(messages, step_schema(profile, document), profile.max_tokens, calls)
+
+
+def _picture(frame: Frame) -> str:
+    image, encoded = Image.new("RGB", (_SCREEN.width, _SCREEN.height), "white"), io.BytesIO()
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle(_BUTTON, radius=16, fill="royalblue")
+    draw.text(_BUTTON.centre, "Continue", fill="white", anchor="mm", font_size=28)
+    image.resize(frame.size).save(encoded, "JPEG")
+    return f"data:image/jpeg;base64,{base64.b64encode(encoded.getvalue()).decode()}"
+
+
+def _is_on_button(point: Any, frame: Frame) -> bool:
+    try:
+        return _BUTTON.holds(frame.to_screen(point))
+    except BadReply:
+        return False

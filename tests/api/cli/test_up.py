@@ -125,9 +125,8 @@ def test_wrong_use_exits_with_2_and_a_busy_port_with_1_each_in_one_line(fairy, t
             assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (status, 1, True), done.stderr
 
 
-def test_doctor_checks_a_phone_and_warns_of_its_open_port(fairy):
+def test_doctor_checks_a_phone(fairy):
     with fairy.running("phone", "--port", "0") as (_, ready):
         findings = fairy.json("doctor", "--adb", ready.split()[2].rstrip(":"))["items"]
     about_phones = [(each["status"], each["detail"]) for each in findings if each["check"] == "phones"]
-    assert [status for status, _ in about_phones] == ["ok", "warning"]
-    assert "9008" in about_phones[1][1]
+    assert [status for status, _ in about_phones] == ["ok"]
