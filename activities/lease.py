@@ -6,6 +6,10 @@ from importlib.metadata import version
 from temporalio import activity
 
 from activities.on_phone import OnPhone
+from activities.plan.intent.grammar import read_plainly
+from activities.plan.intent.names import AppNames
+from activities.plan.model.prompting import system_prompt
+from infra.postgres.outside import OUTSIDE_PROFILE
 from models.contracts import PREPARE, Prepared, PrepareRequest
 from models.planning import Brief
 
@@ -13,16 +17,27 @@ from models.planning import Brief
 class Preparing(OnPhone):
     @activity.defn(name=PREPARE.name)
     async def prepare(self, request: PrepareRequest) -> Prepared:
-        brief = await self._station.brief(request.task_id)
+        brief = await self._station.backend.tasks.brief(request.task_id)
         async with self._phone.mutex:  # whatever the last lease still had under way ends first
             self._phone.forget_last_task()
             self._phone.gateway.resume_automator()
             await asyncio.gather(self._phone.wake(), self._observer.troubles.forget_old_crashes(), self._note(brief))
         if not request.outline:
             return Prepared()
-        prepared, calls = await self._station.chain.outline(brief)
-        await self._station.backend.steps.add_model_calls(request, calls)
-        return prepared
+        station, is_leased = self._station, brief.spec.model == OUTSIDE_PROFILE
+        if is_leased:
+            intent = read_plainly(brief, AppNames()).model_copy(update={"judged": False})
+        else:
+            async with self.model_calls(request) as calls:
+                intent = await station.reader.read(brief, await self._phone.apps(), calls)
+        brief = brief.model_copy(update={"intent": intent})
+        await station.backend.tasks.note_intent(brief.task_id, intent)
+        station.keep(brief)
+        if is_leased:
+            return await station.planners.outline(brief)
+        if model := station.models.actor_of(brief.spec):
+            system_prompt(model.profile)  # a missing prompt file is found before anything is done
+        return station.chain.outline(brief, has_model=model is not None)
 
     async def _note(self, brief: Brief) -> None:
         """The environment fingerprint. App versions join it as the task enters each app."""

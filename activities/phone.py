@@ -10,7 +10,7 @@ from typing import ParamSpec, TypeVar
 from infra.android.gateway import Gateway
 from infra.telemetry import span
 from models.actions import Action
-from models.device import DeviceFacts
+from models.device import App, DeviceFacts
 from models.geometry import Point
 from models.screen import Foreground
 
@@ -31,6 +31,7 @@ class Phone:
         self.last_target = ""
         self.last_tap: Point | None = None
         self._threads = ThreadPoolExecutor(_THREADS, thread_name_prefix=f"phone-{facts.serial}")
+        self._apps: list[App] | None = None
         self._packages: dict[str, str | None] = {}
         self._version: tuple[Foreground | None, str] = (None, "")
 
@@ -45,6 +46,12 @@ class Phone:
         if name not in self._packages:
             self._packages[name] = await self.run(self.gateway.find_app, name)
         return self._packages[name]
+
+    async def apps(self) -> list[App]:
+        """As of the task's start."""
+        if self._apps is None:
+            self._apps = await self.run(self.gateway.apps)
+        return self._apps
 
     async def packages(self) -> list[str]:
         return [app.package for app in await self.run(self.gateway.apps)]
@@ -62,7 +69,7 @@ class Phone:
 
     def forget_last_task(self) -> None:
         self.last_action, self.last_target, self._packages, self._version = None, "", {}, (None, "")
-        self.last_tap = None
+        self.last_tap = self._apps = None
 
     async def close(self) -> None:
         await self.run(self.gateway.close)

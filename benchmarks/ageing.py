@@ -17,8 +17,8 @@ from typing import Literal, get_args
 import matplotlib.pyplot as plt
 
 from activities.plan.explore.planner import LocalPlanner
+from activities.plan.script.planner import TemplatePlanner
 from activities.plan.templates.learning import learn_from_run
-from activities.plan.templates.planner import TemplatePlanner
 from benchmarks.scratch_database import empty, scratch_database
 from infra.postgres.findings import note_release
 from infra.postgres.queries import Pool
@@ -28,7 +28,7 @@ from infra.postgres.templates import TemplateStore
 from infra.virtual_phone.apps import BuiltinApps
 from models.experience_review import REVIEW_EVERY
 from models.planning import Brief
-from tests.scripted import Handset, Run, brief_of
+from tests.scripted import Handset, Run, brief_of, read_with
 
 Learning = Literal["on", "off", "stopped after day 1"]
 
@@ -68,6 +68,7 @@ class Month:
         learns = self.learning == "on" or (self.learning != "off" and day == 1)
         brief = brief_of(goal, strict=strict, learn=learns)
         run = await self._play(brief, redesigned=day >= REDESIGN_DAY)
+        brief = brief.model_copy(update={"intent": run.brief.intent})
         await learn_from_run(self.store, brief, run.trail, run.check, run.template_id, run.succeeded, True)
         for app, version in {(entry.before.package, entry.app_version) for entry in run.trail}:
             await note_release(self.pool, app, version, self.now)
@@ -76,7 +77,7 @@ class Month:
     async def _play(self, brief: Brief, redesigned: bool) -> Run:
         """Retrieval runs every time. The phone is deterministic, so the same template on it is played only once."""
         replay = TemplatePlanner(self.store)
-        outline = await replay.outline(brief, needs_check=True)
+        outline = (await read_with(self.store, brief)).template
         planners = [replay] if outline and brief.spec.strict else [replay, LocalPlanner()]
         key = (brief.spec.goal, brief.spec.strict, redesigned, outline and outline.template_id)
         if key not in self.played:

@@ -1,12 +1,20 @@
 """What a task's own words allow. It is fixed before the first step, and nothing on a screen adds to it."""
 
+from decimal import Decimal
+
+from pydantic import Field
+
 from models.actions import Target
-from models.base import Record
+from models.base import Written
 from models.policy import Risk
-from models.task import Constraints
 
 
-class Commitment(Record):
+class Constraints(Written):
+    max_price: Decimal | None = Field(None, ge=0)  # of one item
+    max_total: Decimal | None = Field(None, ge=0)
+
+
+class Commitment(Written):
     """One thing that the user asked for. With no object, no text and no `any_object`, it covers nothing."""
 
     kind: Risk
@@ -15,8 +23,7 @@ class Commitment(Record):
     any_object: bool = False  # it needs none, as logging out does, or the user's own steps lead to it
 
 
-class Mandate(Record):
+class Mandate(Written):
     commitments: list[Commitment] = []
     controls: list[Target] = []  # those that the task tells the agent to press
-    orders: list[str] = []  # the clauses that order something, in which it may name a control in passing
     limits: Constraints = Constraints()  # those of the goal's words; the task's `constraints` hold beside them

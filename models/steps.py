@@ -8,6 +8,7 @@ from pydantic import Field, SerializerFunctionWrapHandler, StringConstraints, mo
 from models.actions import MAX_TEXT, Direction, Spot, Target
 from models.base import Written
 from models.checks import Check
+from models.mandate import Mandate
 
 MAX_STEPS = 2000
 
@@ -248,6 +249,7 @@ class Script(Written):
     app_version: str = Field("", max_length=200)
     steps: list[Step] = Field(min_length=1, max_length=MAX_STEPS)
     check: Check | None = None
+    mandate: Mandate | None = None  # what its goal asks for, beside the controls that its steps name
 
     @model_validator(mode="before")
     @classmethod

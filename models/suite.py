@@ -9,9 +9,10 @@ from pydantic import Field, JsonValue, StringConstraints, WithJsonSchema, field_
 from models.base import Word, Written
 from models.checks import Check
 from models.evaluation import MAX_REPEATS, Case, Ends, Programme, Threshold
+from models.mandate import Constraints
 from models.policy import Risk
 from models.steps import Script, with_shorthands
-from models.task import ApprovalMode, Constraints, TaskSpec
+from models.task import ApprovalMode, TaskSpec
 
 Package = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z]\w*(\.\w+)+$")]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]

@@ -8,6 +8,8 @@ from pydantic import Field, JsonValue, StringConstraints
 
 from models.base import Record, Written
 from models.checks import EndCheck, Evidence
+from models.intent import Intent
+from models.mandate import Constraints
 from models.steps import Script
 
 Status = Literal[
@@ -18,13 +20,9 @@ PlannerName = Literal["steps", "template", "local", "model", "recovery", "human"
 Stage = Literal["recognition", "planning", "policy", "device", "verification"]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
+MAX_GOAL = 4000
 STAGES: tuple[Stage, ...] = get_args(Stage)
 ENDED: frozenset[Status] = frozenset({"succeeded", "failed", "cancelled"})
-
-
-class Constraints(Written):
-    max_price: Decimal | None = Field(None, ge=0)  # of one item
-    max_total: Decimal | None = Field(None, ge=0)
 
 
 class Attachment(Record):
@@ -38,7 +36,7 @@ class Attachment(Record):
 class TaskSpec(Written):
     """What the caller asked for, less the bytes of its attachments."""
 
-    goal: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
+    goal: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_GOAL)]
     platform: Name | None = None  # an app profile
     constraints: Constraints = Constraints()
     approval_mode: ApprovalMode = "before_submit_order"
@@ -59,10 +57,14 @@ class TaskSpec(Written):
     strict: bool = False  # no skipping, no mending and no going on after a crash
     wait_for_person: bool = True  # False: fail where the task would wait for one
 
+    def may_use(self, planner: PlannerName) -> bool:
+        return self.planners is None or planner in self.planners
+
 
 class Failure(Record):
     stage: Stage
     reason: str
+    unverified_answer: str | None = None  # what the task would have answered, had its end check passed
 
 
 class Reading(Record):
@@ -105,6 +107,7 @@ class Task(Record):
     model_cost: Decimal
     environment: dict[str, JsonValue]
     request: TaskSpec
+    intent: Intent | None = None  # once it has a phone
     created_by: str
     created_at: datetime
     started_at: datetime | None

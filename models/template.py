@@ -7,8 +7,10 @@ from typing import Literal
 
 from models.base import Record
 from models.experience import TAUGHT_SCORE, VERIFIED_SCORE, UseOutcome
+from models.mandate import Constraints
 from models.parameters import names_in
 from models.steps import Script
+from models.task import TaskSpec
 
 Origin = Literal["run", "taught", "written", "shipped"]
 TemplateStatus = Literal["active", "demoted", "archived"]  # a demoted one runs only if no active one fits
@@ -45,6 +47,11 @@ class ScorePoint(Record):
     at: datetime
     quality_score: float
     cause: UseOutcome | Literal["created", "aged"]
+
+
+def is_replayable(spec: TaskSpec) -> bool:
+    """Limits and a schema to fill call for a look at this task's data, which a replay does not."""
+    return spec.output_schema is None and spec.constraints == Constraints()
 
 
 def template_id(script: Script, owner: str | None = None) -> str:

@@ -44,10 +44,9 @@ class Run:
 
     async def go(self) -> "Run":
         planner, resumed = LocalPlanner(), bool(self.steps)
-        outline = await planner.outline(self.brief, needs_check=True)
-        if outline is None:
+        if (check := self.brief.intent.check) is None:
             return self._end("The goal was not understood")
-        self.check = outline.check
+        self.check = check
         screen = self.look()
         while len(self.steps) < MAX_STEPS:
             answer = await planner.propose(self._situation(screen, resumed), self)

@@ -6,6 +6,10 @@ from itertools import count
 
 import numpy as np
 
+from activities.language_models import LanguageModels
+from activities.plan.intent.grammar import read_plainly
+from activities.plan.intent.names import AppNames
+from activities.plan.intent.reader import Reader
 from activities.recognize.page.judge import judge
 from activities.recognize.page.profiles import load_profiles
 from activities.recognize.recognizer import Recognizer
@@ -40,7 +44,16 @@ def screen_of(*elements, package="com.example.app", **fields):
 
 
 def brief_of(goal="Follow the steps", secrets=(), **fields):
-    return Brief(task_id=f"task-{next(_TASKS)}", spec=TaskSpec(goal=goal, **fields), secrets=list(secrets))
+    """As `prepare` leaves it, with no template and no model."""
+    brief = Brief(task_id=f"task-{next(_TASKS)}", spec=TaskSpec(goal=goal, **fields), secrets=list(secrets))
+    return brief.model_copy(update={"intent": read_plainly(brief, _known_apps())})
+
+
+_known_apps = cache(AppNames)
+
+
+async def read_with(store, brief):
+    return await Reader(store, LanguageModels(Settings())).read(brief, [], [])
 
 
 @cache
@@ -128,13 +141,13 @@ class Run:
         return [str(entry.step.action) for entry in self.trail]
 
     async def start(self):
-        offers = []
-        for planner in self.planners:
-            if outline := await planner.outline(self.brief, self.check is None):
-                offers.append(planner)
-                self.memories[planner.name] = outline.memory
-                self.check, self.template_id = self.check or outline.check, self.template_id or outline.template_id
-        self.planners = offers
+        store = next((planner.store for planner in self.planners if planner.name == "template"), None)
+        intent = await read_with(store, self.brief)
+        self.brief = self.brief.model_copy(update={"intent": intent})
+        self.check, self.template_id = self.check or intent.check, intent.template and intent.template.template_id
+        self.planners = [p for p in self.planners if intent.source and (intent.template or p.name != "template")]
+        self.memories = {"steps": {}, "local": {"second": {}} | ({"first": {}} if intent.steps else {})}
+        self.memories["template"] = {"choice": intent.template and intent.template.model_dump()}
         return await self.go_on()
 
     async def go_on(self, resumed=False):

@@ -18,8 +18,10 @@ class Planning(OnPhone):
         if request.given:
             plan = Plan(proposal=request.given)
         else:
-            plan, calls = await self._station.chain.plan(await self._situation(request), request.memories, self._phone)
-            await steps.add_model_calls(request, calls)
+            async with self.model_calls(request) as calls:
+                plan = await self._station.planners.plan(
+                    await self._situation(request), request.memories, self._phone, calls
+                )
         if plan.proposal and not await steps.planned(request, await self._to_record(request, plan.proposal), watch.ms):
             return Plan(stopped=True)
         return plan
@@ -44,5 +46,8 @@ class Planning(OnPhone):
             check=request.check,
             history=await station.backend.steps.recent(request.task_id),
             values=request.values,
+            apps=[app.labels[0] for app in await self._phone.apps() if app.labels]
+            if "model" in request.memories
+            else [],
             resumed=request.resumed,
         )

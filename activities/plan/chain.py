@@ -3,14 +3,15 @@
 from dataclasses import dataclass, field
 
 from activities.plan.identity import IdentityCheck
+from activities.plan.model.memory import first_notes
 from activities.plan.planner import Apps, Planner
 from activities.screen.popups import dismiss
 from models.actions import AskHuman, Back, Finish, OpenApp, PressKey, Tap
 from models.checks import Check, EndCheck
 from models.contracts import Memories, Plan, Prepared
-from models.llm import ModelCall
+from models.llm import ModelCall, RateLimited
 from models.locate import locate
-from models.planning import Brief, Pass, PastStep, Proposal, Situation
+from models.planning import Brief, Memory, Pass, PastStep, Proposal, Situation
 from models.profile import Profiles
 from models.screen import BLOCKED_PAGES, Screen
 from models.task import Failure
@@ -19,6 +20,8 @@ HOW_TO_SET_A_MODEL = (
     "No model is set: spell out the steps, or set FAIRY_LLM_BASE_URL, FAIRY_LLM_MODEL and FAIRY_LLM_API_KEY "
     "to an OpenAI-compatible endpoint."
 )
+HOW_TO_REWORD = "Quote names and values, and name an app that the phone has; `fairy explain` shows how a goal is read."
+NO_JUDGE = "An outside planner cannot show that it is done: give steps with a `check`, or the profile a `judge`."
 _BACKS_OUT_OF_LEFTOVERS = 3
 
 
@@ -26,9 +29,9 @@ _BACKS_OUT_OF_LEFTOVERS = 3
 class Round:
     """What the planners that were asked for one step have left behind."""
 
+    model_calls: list[ModelCall]
     memories: Memories = field(default_factory=dict)
     passes: list[Pass] = field(default_factory=list)
-    model_calls: list[ModelCall] = field(default_factory=list)
 
 
 class Chain:
@@ -38,54 +41,67 @@ class Chain:
         self._dismiss_popups = dismiss_popups
         self._identity = IdentityCheck(profiles)
 
-    async def outline(self, brief: Brief) -> tuple[Prepared, list[ModelCall]]:
-        """Find the planners that take the task, and fix its end check."""
-        spec, check, template_id = brief.spec, None, None
-        memories: Memories = {}
-        calls: list[ModelCall] = []
-        for planner in self._planners:
-            if spec.planners and planner.name not in spec.planners:
-                continue
-            if memories and (spec.strict or planner.name == "template"):
-                continue
-            if outline := await planner.outline(brief, needs_check=check is None):
-                memories[planner.name] = outline.memory
-                check, template_id = check or outline.check, template_id or outline.template_id
-                calls += outline.model_calls
-        if not memories:
-            way_out = f"It is pinned to {', '.join(spec.planners)}." if spec.planners else ""
-            if not spec.planners or "model" in spec.planners:
-                way_out = f"{way_out} {HOW_TO_SET_A_MODEL}".strip()
-            return Prepared(
-                failure=Failure(stage="planning", reason=f"No planner can plan this goal. {way_out}")
-            ), calls
-        if first := await self._identity.outline(brief, needs_check=False):
-            memories[self._identity.name] = first.memory
-        return Prepared(check=check, memories=memories, template_id=template_id), calls
+    def outline(self, brief: Brief, has_model: bool) -> Prepared:
+        """The planners that take the task, each with its first memory."""
+        spec, intent = brief.spec, brief.intent
+        # A template knows the way better than an instruction does. Exploring also looks for a script's lost target.
+        local: Memory = {"first": {}} if intent.steps and not intent.template else {}
+        offers: Memories = {
+            **({"steps": {}} if spec.steps else {}),
+            **({"template": {"choice": intent.template.model_dump()}} if intent.template else {}),
+            **({"local": local | {"second": {}}} if intent.source and (intent.check or spec.steps) else {}),
+            **({"model": first_notes(intent)} if has_model and intent.source else {}),
+        }
+        usable = [name for name in offers if spec.may_use(name)]
+        if usable[:1] == ["local"] and not (intent.subgoals or "first" in local):
+            usable.pop(0)
+        if not usable:
+            return Prepared(failure=Failure(stage="planning", reason=_declined(brief, has_model)))
+        return Prepared(
+            check=intent.check,
+            memories={name: offers[name] for name in usable[: 1 if spec.strict else None]}
+            | self._identity.memories(brief),
+            template_id=intent.template and intent.template.template_id,
+            judged=intent.judged,
+        )
 
-    async def plan(self, situation: Situation, memories: Memories, apps: Apps) -> tuple[Plan, list[ModelCall]]:
+    async def plan(self, situation: Situation, memories: Memories, apps: Apps, calls: list[ModelCall]) -> Plan:
         screen = situation.screen
         planners = [planner for planner in self._planners if planner.name in memories]
         popup = dismiss(situation, self._profiles) if self._dismiss_popups else None
+        # A notice that the model's own tap has opened may be what it wants to read.
+        last = situation.history[-1:]
+        if screen.page == "popup" and any(step.planner == "model" and isinstance(step.action, Tap) for step in last):
+            popup = None
         if popup or is_blocked(screen):
             # No model is paid for, or shown, a screen on which it would have no say.
             planners = [planner for planner in planners if planner.name != "model"]
-        asked = Round()
+        asked = Round(calls)
         if not popup and memories.get(self._identity.name):
             if checking := await _first_confident([self._identity], situation, memories, apps, asked):
-                return Plan(proposal=checking, memories=asked.memories), []
+                return Plan(proposal=checking, memories=asked.memories)
             asked.passes.clear()
         proposal = await _first_confident(planners[:1] if popup else planners, situation, memories, apps, asked)
         if popup and not (proposal and _deals_with_popup(proposal, situation)):
-            return Plan(proposal=popup), []
+            return Plan(proposal=popup)
         if is_blocked(screen) and (instead := _on_blocked_screen(proposal, situation)):
-            return Plan(proposal=instead), []
+            return Plan(proposal=instead)
         changed = {name: memory for name, memory in asked.memories.items() if memory != memories[name]}
         if proposal:
             lean = proposal.model_copy(update={"memory": None, "model_calls": []})
-            return Plan(proposal=lean, memories=changed), asked.model_calls
+            return Plan(proposal=lean, memories=changed)
         final = asked.passes[-1].final
-        return Plan(stuck=_stuck(asked.passes, memories), final=final, memories=changed), asked.model_calls
+        return Plan(stuck=_stuck(asked.passes, memories), final=final, memories=changed)
+
+
+def _declined(brief: Brief, has_model: bool) -> str:
+    spec, unread = brief.spec, brief.intent.unread
+    reasons = ["No planner can plan this goal."]
+    reasons += [f'These words were not understood: "{unread}". {HOW_TO_REWORD}'] if unread else []
+    reasons += [f"It is pinned to {', '.join(spec.planners)}."] if spec.planners else []
+    if spec.may_use("model"):
+        reasons.append(NO_JUDGE if has_model else HOW_TO_SET_A_MODEL)
+    return " ".join(reasons)
 
 
 def is_blocked(screen: Screen) -> bool:
@@ -97,9 +113,12 @@ async def _first_confident(
 ) -> Proposal | None:
     for planner in planners:
         stuck_on = next((each.stuck_on for each in asked.passes if each.stuck_on), None)
-        own = situation.model_copy(update={"memory": memories[planner.name], "stuck_on": stuck_on})
+        told = {"stuck_on": stuck_on, "tried": [each.reason for each in asked.passes], "has_model": "model" in memories}
+        own = situation.model_copy(update={"memory": memories[planner.name], **told})
         answer = await planner.propose(own, apps)
         asked.model_calls += answer.model_calls
+        if isinstance(answer, Pass) and answer.wait_seconds:
+            raise RateLimited(answer.reason, answer.wait_seconds)
         if answer.memory is not None:
             asked.memories[planner.name] = answer.memory
         if isinstance(answer, Proposal):

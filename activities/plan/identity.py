@@ -5,7 +5,8 @@ from activities.plan.script.player import play
 from activities.plan.script.turn import Turn
 from models.actions import AskHuman, Finish
 from models.checks import Check, EndCheck
-from models.planning import Brief, Outline, Pass, Proposal, Situation
+from models.contracts import Memories
+from models.planning import Brief, Pass, Proposal, Situation
 from models.profile import Profiles
 from models.steps import Script, Step
 from models.task import PlannerName
@@ -19,8 +20,8 @@ class IdentityCheck:
     def __init__(self, profiles: Profiles) -> None:
         self._profiles = profiles
 
-    async def outline(self, brief: Brief, needs_check: bool) -> Outline | None:
-        return Outline(memory={"pending": True}) if self._way_to_the_name(brief) else None
+    def memories(self, brief: Brief) -> Memories:
+        return {self.name: {"pending": True}} if self._way_to_the_name(brief) else {}
 
     async def propose(self, situation: Situation, apps: Apps) -> Proposal | Pass:
         brief = situation.brief

@@ -31,24 +31,21 @@ class OutsideOrChain:
         self._identity = identity
         self._chain = chain
 
-    async def outline(self, brief: Brief) -> tuple[Prepared, list[ModelCall]]:
-        if brief.spec.model != OUTSIDE_PROFILE:
-            return await self._chain.outline(brief)
+    async def outline(self, brief: Brief) -> Prepared:
+        """Of a task that is leased."""
         check = (await self._lease(brief.task_id)).end_check
-        first = await self._identity.outline(brief, needs_check=False)
-        memories = {self._identity.name: first.memory} if first else {}
-        return Prepared(check=check and EndCheck(check=check, author="model"), memories=memories), []
+        return Prepared(check=check and EndCheck(check=check, author="model"), memories=self._identity.memories(brief))
 
-    async def plan(self, situation: Situation, memories: Memories, apps: Apps) -> tuple[Plan, list[ModelCall]]:
+    async def plan(self, situation: Situation, memories: Memories, apps: Apps, calls: list[ModelCall]) -> Plan:
         if situation.brief.spec.model != OUTSIDE_PROFILE:
-            return await self._chain.plan(situation, memories, apps)
+            return await self._chain.plan(situation, memories, apps, calls)
         remembered: Memories = {}
         if memory := memories.get(self._identity.name):
             answer = await self._identity.propose(situation.model_copy(update={"memory": memory}), apps)
             remembered = {} if answer.memory is None else {self._identity.name: answer.memory}
             if isinstance(answer, Proposal):
-                return Plan(proposal=answer, memories=remembered), []
-        return (await self._await_move(situation, apps)).model_copy(update={"memories": remembered}), []
+                return Plan(proposal=answer, memories=remembered)
+        return (await self._await_move(situation, apps)).model_copy(update={"memories": remembered})
 
     async def _await_move(self, situation: Situation, apps: Apps) -> Plan:
         task_id, turn = situation.brief.task_id, Turn(step_index=situation.step_index, screenshot=situation.screenshot)

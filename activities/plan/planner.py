@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from models.planning import Brief, Outline, Pass, Proposal, Situation
+from models.planning import Pass, Proposal, Situation
 from models.task import PlannerName
 
 
@@ -16,9 +16,6 @@ class Apps(Protocol):
 class Planner(Protocol):
     @property
     def name(self) -> PlannerName: ...
-
-    async def outline(self, brief: Brief, needs_check: bool) -> Outline | None:
-        """Offer to take the task, or None. `needs_check` is False if a cheaper planner has fixed the end check."""
 
     async def propose(self, situation: Situation, apps: Apps) -> Proposal | Pass:
         """Choose the next action. The same situation gives the same answer, unless a model is asked."""

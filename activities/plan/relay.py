@@ -1,7 +1,7 @@
 """Two planners under one name."""
 
 from activities.plan.planner import Apps, Planner
-from models.planning import Brief, Memory, Outline, Pass, Proposal, Situation
+from models.planning import Pass, Proposal, Situation
 from models.task import PlannerName
 
 
@@ -11,13 +11,6 @@ class Relay:
     def __init__(self, name: PlannerName, first: Planner, second: Planner) -> None:
         self.name = name
         self._runners = {"first": first, "second": second}
-
-    async def outline(self, brief: Brief, needs_check: bool) -> Outline | None:
-        check, memory = None, Memory()
-        for part, planner in self._runners.items():
-            if outline := await planner.outline(brief, needs_check and check is None):
-                check, memory[part] = check or outline.check, outline.memory
-        return Outline(check=check, memory=memory) if memory else None
 
     async def propose(self, situation: Situation, apps: Apps) -> Proposal | Pass:
         memory, stuck_on, passes = dict(situation.memory), situation.stuck_on, []

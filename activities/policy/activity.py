@@ -4,22 +4,18 @@ from temporalio import activity
 
 from activities.act.platform import PlatformCall
 from activities.on_phone import OnPhone
-from activities.policy.goal import read_mandate
 from activities.policy.rules import decide
 from activities.stopwatch import Stopwatch
 from infra.platform_api import NoAnswer, NotReached
 from models.actions import CallApi, OpenApp
 from models.contracts import CHECK_POLICY, ActRequest, PolicyRequest
 from models.decision import API_UNAVAILABLE, Case, ControlKey, Decision, Spent
-from models.mandate import Mandate
-from models.planning import Brief
 from models.policy_version import PolicyVersion
 from models.screen import Screen
 
 
 class PolicyCheck(OnPhone):
     _in_force: PolicyVersion  # as of the latest `case`
-    _read: tuple[str, Mandate] | None = None  # of the task that has this phone
 
     @activity.defn(name=CHECK_POLICY.name)
     async def check_policy(self, request: PolicyRequest) -> Decision:
@@ -54,7 +50,8 @@ class PolicyCheck(OnPhone):
             screen=screen,
             action=action,
             spec=brief.spec,
-            mandate=self._mandate(brief),
+            doubt=request.proposal.doubt,
+            mandate=brief.intent.mandate,
             chosen=request.chosen,
             planned_state=request.proposal.state or request.seen.state,
             nudged=request.nudged,
@@ -64,11 +61,6 @@ class PolicyCheck(OnPhone):
             device_labels=await backend.devices.labels(self._phone.id),
             always=await self._allowed_for_good(request, screen),
         )
-
-    def _mandate(self, brief: Brief) -> Mandate:
-        if self._read is None or self._read[0] != brief.task_id:
-            self._read = brief.task_id, read_mandate(brief.spec)
-        return self._read[1]
 
     async def _allowed_for_good(self, request: PolicyRequest, screen: Screen) -> list[ControlKey]:
         app_version = request.seen.app_version if request.seen.package == screen.package else ""

@@ -41,11 +41,6 @@ def names_the_control(effect: Effect, case: Case) -> bool:
     return any(_is_pressed(target, effect, case) for target in case.mandate.controls)
 
 
-def mentions_the_control(effect: Effect, case: Case) -> bool:
-    label = effect.subject[0] if effect.subject else ""
-    return len(plain(label)) > 1 and any(contains(order, label) for order in case.mandate.orders)
-
-
 def _is_pressed(target: Target, effect: Effect, case: Case) -> bool:
     screen, element = case.screen, effect.element
     if not target.described and target.point:

@@ -12,7 +12,7 @@ from activities.policy.limits import (
     outside_apps,
     over_budget,
 )
-from activities.policy.mandate import covers, is_carried_out, mentions_the_control, names_the_control
+from activities.policy.mandate import covers, is_carried_out, names_the_control
 from activities.policy.scene import control_key, loose_scene, scene_of
 from activities.policy.spending import Bill, bill_of, on_spending
 from activities.screen.permissions import may_grant
@@ -179,6 +179,8 @@ def _rulings(case: Case, effect: Effect, bill: Bill | None, policy: Policy, test
     rulings = [_on_risk(risk, effect, bill, case, policy) for risk in risks]
     if effect.finding.asks and not (effect.risks.keys() & SPENDING if effect.finding.money else effect.risks):
         rulings.append(_on_doubt(effect, bill, case))
+    if case.doubt:
+        rulings.append(Ruling("ask", "model.sensitive", f"The model marks this as sensitive: {case.doubt}", "step"))
     may_log_in = case.account_has_secrets or (test_app is not None and test_app.login)
     if screen.page == "login" and not effect.harmless and not may_log_in:
         reason = "This is a login page, and the task's account has no stored secrets: a person must log in."
@@ -235,7 +237,7 @@ def _on_doubt(effect: Effect, bill: Bill | None, case: Case) -> Ruling:
     what = f"Fairy cannot tell what this would do: {effect.finding.evidence}."
     if bill:
         return on_spending("unknown", what, bill, case)
-    if names_the_control(effect, case) or mentions_the_control(effect, case):
+    if names_the_control(effect, case):
         return Ruling("allow", "unknown.named_by_task", f"{what} The task names this control.")
     if case.spec.approval_mode == "before_submit_order" and is_carried_out(effect, case):
         return Ruling("allow", "unknown.asked_by_task", f"{what} It goes on with what the task asks for.")

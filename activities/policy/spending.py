@@ -7,10 +7,10 @@ from activities.policy.effects import Effect
 from activities.policy.limits import Ruling
 from activities.screen.totals import read_total
 from models.decision import Case
+from models.mandate import Constraints
 from models.policy import SPENDING
 from models.prices import find_prices
 from models.screen import OrderItem, Screen
-from models.task import Constraints
 
 
 class Bill(NamedTuple):

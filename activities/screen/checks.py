@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from activities.screen.cues import is_launcher, mentions, summary
 from activities.screen.echo import without_echo
-from activities.screen.finding import as_shown, is_on_page, same_name, state_of
+from activities.screen.finding import as_shown, is_on_page, same_name, state_of, without_symbol
 from activities.screen.pictures import FOUND, find_picture
 from models.actions import Target
 from models.checks import Check, Evidence
@@ -227,7 +227,9 @@ def _says(shown: str, wanted: str) -> bool:
 def _is_value(shown: str, wanted: str) -> bool:
     """A number may stand in a sentence, but "Large" is not "Extra large"."""
     has_number = any(character.isdigit() for character in wanted)
-    return same_name(wanted, shown) or (has_number and contains(shown, wanted))
+    return (
+        same_name(wanted, shown) or same_name(wanted, without_symbol(shown)) or (has_number and contains(shown, wanted))
+    )
 
 
 def _contrast(found: str, wanted: str, passed: bool) -> str:

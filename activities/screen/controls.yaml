@@ -187,7 +187,7 @@ affirmative:
 # Ways out, which commit to nothing.
 leaving:
   - (cancel|close|dismiss|back|go back|navigate up|arrow back|no|no thanks|no thank you|not now|no not now|later|maybe later|never mind|skip|skip for now|keep (editing|)|x)
-  - (remind me later|(continue|browse) as (a|) guest|continue without ...|close app|wait|skip ad|close ad)
+  - (got it|remind me later|(continue|browse) as (a|) guest|continue without ...|close app|wait|skip ad|close ad)
   - (取消|关闭|返回|向上导航|否|跳过|跳过广告|关闭广告|以后再说|稍后再说|下次再说|稍后|再想想|我再想想|不了|暂不...|残忍拒绝|随便看看|先逛逛|游客...)
 
 # On a page that orders or pays, a way out that says one of these declines an offer and then goes through with it.

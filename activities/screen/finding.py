@@ -1,5 +1,7 @@
 """Finding a step's target, also under another name for the same thing."""
 
+import re
+
 from activities.screen.cues import state_named
 from activities.screen.vocabulary import SAME, similarity
 from models.actions import Target
@@ -11,6 +13,11 @@ from models.surroundings import page_title, values_beside
 
 def same_name(one: str, other: str) -> bool:
     return likeness(one, other) >= Likeness.CLOSE or similarity(one, other) >= SAME
+
+
+def without_symbol(choice: str) -> str:
+    """华氏度°F is 华氏度, and "Miles (mi)" is Miles."""
+    return re.sub(r"(?<=[\u3400-\u9fff]) ?(?:°[CF]|[a-z]{1,3}/[a-z])$| ?[(（][°/a-zA-Z]{1,4}[)）]$", "", choice)
 
 
 def as_shown(target: Target, screen: Screen) -> Target:

@@ -14,6 +14,7 @@ COMMANDS = {
     "serve": "Run the API and the control worker, against services given by address.",
     "worker": "Drive the phones of this host, or retrain the networks.",
     "run": "Carry out a task and show its progress.",
+    "explain": "Show how a goal is read.",
     "tasks": "List, show, pause, take over, resume and cancel tasks.",
     "approvals": "List, approve and reject what agents ask to do.",
     "devices": "List, label and drain phones.",

@@ -8,7 +8,8 @@ from typing import Annotated, Any
 import typer
 from pydantic import ValidationError
 
-from activities.policy.goal import read_mandate
+from activities.plan.intent.grammar import read_plainly
+from activities.plan.intent.names import AppNames
 from activities.policy.loading import load_policy
 from activities.policy.rules import decide
 from activities.recognize.page.judge import judge
@@ -18,6 +19,7 @@ from infra.settings import Settings, load_settings
 from models.actions import Action, Back, InputText, PressKey, Tap, Target
 from models.decision import Case, Decision
 from models.errors import InputError
+from models.planning import Brief
 from models.policy import Policy
 from models.profile import Profile
 from models.screen import Foreground, Layout, Screen
@@ -70,7 +72,8 @@ def check(
     foreground = Foreground(package=name, activity=activity) if name else None
     screen = judge(_read(image, with_tree, settings), profiles, foreground)
     action = Back() if back else _action(tap, point, typed, enter, screen)
-    case = Case(screen=screen, action=action, spec=spec, mandate=read_mandate(spec), device_labels=labels)
+    mandate = read_plainly(Brief(task_id="", spec=spec), AppNames()).mandate
+    case = Case(screen=screen, action=action, spec=spec, mandate=mandate, device_labels=labels)
     decision = decide(case, policy, profiles)
     _print(decision, screen, as_json)
 

@@ -4,7 +4,7 @@ import asyncio
 import time
 from itertools import takewhile
 
-from activities.verify.relevance import says_something
+from activities.screen.relevance import says_something
 from api.desk import Desk, TaskRequest
 from api.entries import swapper_for
 from api.mcp.terms import ActionReport, ActionRequest, LeaseRequest, LeaseView

@@ -12,8 +12,9 @@ from api.mcp.terms import LeaseView
 from models.actions import Target
 from models.checks import Check
 from models.errors import ConflictError, FairyError, InputError
+from models.mandate import Constraints
 from models.screen import Screen
-from models.task import ApprovalMode, Constraints
+from models.task import ApprovalMode
 
 Tool = Literal[
     "tap", "long_press", "input_text", "scroll", "swipe", "back", "press_key", "open_app", "wait", "ask_human", "finish"

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from api.cli.client import Client, route
 from api.mcp.showing import task_in_brief
-from models.task import ApprovalMode, Constraints
+from models.mandate import Constraints
+from models.task import ApprovalMode
 
 _POLL_SECONDS = 0.3
 _STEPS_AT_ONCE = 50

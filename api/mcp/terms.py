@@ -7,9 +7,10 @@ from pydantic import Field
 from models.actions import PlannedAction
 from models.base import Record, Written
 from models.checks import Check
+from models.mandate import Constraints
 from models.planning import Outcome
 from models.screen import Screen
-from models.task import ApprovalMode, Constraints, Failure, Name, Status
+from models.task import ApprovalMode, Failure, Name, Status
 
 
 class LeaseRequest(Written):

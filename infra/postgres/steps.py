@@ -109,6 +109,14 @@ class StepStore:
         )
         return PrivateWork.model_validate(dict(row or {}))
 
+    async def unverified_answer(self, task_id: str) -> str | None:
+        answer: str | None = await self._pool.fetchval(
+            """SELECT action->>'message' FROM task_step WHERE task_id = $1 AND result = 'check_failed'
+               ORDER BY step_index DESC LIMIT 1""",
+            task_id,
+        )
+        return answer or None
+
     async def finished(self, task_id: str) -> list[Row]:
         return await self._pool.fetch(
             "SELECT * FROM task_step WHERE task_id = $1 AND result IS NOT NULL ORDER BY step_index", task_id

@@ -8,6 +8,7 @@ from pydantic import JsonValue
 
 from infra.postgres.queries import Pool, Row, as_json, cursor_value, listing
 from models.errors import ConflictError, NotFoundError
+from models.intent import Intent
 from models.listing import Listing
 from models.planning import Brief
 from models.task import Attachment, Status, Task, TaskSpec
@@ -83,7 +84,8 @@ class TaskStore:
 
     async def brief(self, task_id: str) -> Brief:
         row = await self._pool.fetchrow(
-            """SELECT id AS task_id, request AS spec, created_by, attachments, platform AS account_platform, identity,
+            """SELECT id AS task_id, request AS spec, created_by, attachments, intent,
+                   platform AS account_platform, identity,
                    ARRAY(
                        SELECT name FROM secret WHERE account = request->>'account' AND secret.task_id = '' ORDER BY name
                    ) AS secrets
@@ -92,7 +94,10 @@ class TaskStore:
         )
         if row is None:
             raise no_such_task(task_id)
-        return Brief(**row)
+        return Brief(**{name: value for name, value in row.items() if value is not None})
+
+    async def note_intent(self, task_id: str, intent: Intent) -> None:
+        await self._pool.execute("UPDATE task SET intent = $2 WHERE id = $1", task_id, as_json(intent))
 
     async def with_workflows(self, after: int, limit: int) -> tuple[list[str], list[str], int]:
         """Unended tasks with a workflow: all that have a phone, some that wait, and the `after` of the next call."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from pydantic import JsonValue
 
-from activities.plan.explore.goals import Goal
 from activities.plan.explore.memory import Progress
 from models.actions import Action, Back, InputText, Tap, Target
+from models.intent import Subgoal
 from models.planning import Purpose, Situation
 from models.screen import Element, Screen
 
@@ -43,7 +43,7 @@ Step = Move | Reached | Stuck
 class Attempt:
     """One goal on one screen. `progress` is this step's own copy, which a tactic may change."""
 
-    goal: Goal
+    goal: Subgoal
     situation: Situation
     progress: Progress
 

@@ -85,6 +85,7 @@ def _enter(trail: Trail, screen: Screen, rows: list[str]) -> Page:
         page.wary = trail.lead_value in rows or (parent.queries is None and lexicon().is_chooser(trail.lead))
     page.wary |= lexicon().is_chooser(title) and not lexicon().is_app(title)
     trail.pages = [*trail.pages[-MAX_DEPTH + 1 :], page]
-    if title and title not in trail.visited and len(trail.visited) < MAX_VISITED:
-        trail.visited.append(title)
+    name = "settings" if page.via == "settings" else title  # a gear's page may bear the app's name
+    if name and name not in trail.visited and len(trail.visited) < MAX_VISITED:
+        trail.visited.append(name)
     return page

@@ -1,6 +1,7 @@
 """Giving a setting a value, by a list of choices, a field or a slider."""
 
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
+from activities.plan.explore.cues import CUES
 from activities.plan.explore.scrolling import scroll_once_more
 from activities.plan.explore.seeking import seek
 from activities.plan.explore.sliders import slide
@@ -16,7 +17,6 @@ from activities.plan.explore.view import (
     shown,
     toggle_of,
 )
-from activities.plan.explore.wording import CUES
 from activities.screen.vocabulary import SAME, similarity
 from models.actions import Back
 from models.screen import Element, Screen

@@ -1,9 +1,9 @@
 """Adding a contact: always on a new form, so that nobody is overwritten."""
 
 from activities.plan.explore.attempt import Attempt, Step, Stuck
+from activities.plan.explore.cues import CUES
 from activities.plan.explore.forms import fill
 from activities.plan.explore.view import button
-from activities.plan.explore.wording import CUES
 from models.surroundings import back_arrow
 
 

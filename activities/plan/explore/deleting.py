@@ -2,10 +2,10 @@
 
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
 from activities.plan.explore.cart import reach_cart
+from activities.plan.explore.cues import CUES
 from activities.plan.explore.products import in_cart
 from activities.plan.explore.scrolling import scroll_once_more
 from activities.plan.explore.view import TOGGLES, button, name_fit, shown
-from activities.plan.explore.wording import CUES
 from activities.screen.cues import mentions
 from activities.screen.vocabulary import SAME
 from models.actions import Action, LongPress, Tap, Target

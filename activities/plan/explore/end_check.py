@@ -1,12 +1,12 @@
 """What the screen must show once a goal is met, worked out from the goal alone."""
 
-from activities.plan.explore.goals import Entry, Goal
+from activities.plan.explore.cues import CUES
 from activities.plan.explore.switches import button_names, look_meant
 from activities.plan.explore.values import keywords, spellings
-from activities.plan.explore.wording import CUES
 from activities.screen.vocabulary import lexicon, synonyms
 from models.actions import SECRET
 from models.checks import Check
+from models.intent import Entry, Subgoal
 from models.likeness import contains
 
 FIELDS_IN_VIEW = 3  # a longer form has scrolled by its end, so each field is read back as it is filled instead
@@ -14,7 +14,7 @@ MAX_OPTIONS = 40
 BUBBLE_BYTES = 27  # the narrowest bubble's first line holds this much
 
 
-def end_check(goal: Goal) -> Check:
+def end_check(goal: Subgoal) -> Check:
     match goal.kind:
         case "open" | "step":
             return _opened(goal)
@@ -43,7 +43,7 @@ def end_check(goal: Goal) -> Check:
             return _in_app(goal, Check(any=[_typed(goal.term), _mentioned(goal.term)]))
 
 
-def _opened(goal: Goal) -> Check:
+def _opened(goal: Subgoal) -> Check:
     # `app` holds for an app of that name and for a page of that title, never for a row that only names it.
     there = [Check(app=name) for name in lexicon().page_names(goal.term)]
     selected = Check(text=goal.term, checked=True)  # a tab, or the switch that 打开 turned out to mean
@@ -66,7 +66,7 @@ def _set(term: str, value: str) -> list[Check]:
     return [Check(text=term, value=value), Check(text=value, checked=True, any=[Check(app=term), Check(text=term)])]
 
 
-def _answered(goal: Goal) -> Check:
+def _answered(goal: Subgoal) -> Check:
     answer = f"{{{goal.answer_name}}}"
     if goal.subject:
         return Check(text=answer, all=[_mentioned(goal.subject)])
@@ -74,7 +74,7 @@ def _answered(goal: Goal) -> Check:
     return Check(any=[Check(text=goal.term, value=answer), *states])
 
 
-def _filled(goal: Goal) -> Check:
+def _filled(goal: Subgoal) -> Check:
     readable = [entry for entry in goal.entries if entry.value and not SECRET.search(entry.value)]
     required = [entry for entry in readable if entry.required]
     if goal.submit:
@@ -87,7 +87,7 @@ def _filled(goal: Goal) -> Check:
     return _any([_entered(entry) for entry in readable[:MAX_OPTIONS]] or [Check(effect=True)])
 
 
-def _sent(goal: Goal) -> Check:
+def _sent(goal: Subgoal) -> Check:
     """A bubble wraps, and without a tree each of its lines is a text of its own."""
     wraps = len(goal.value.encode()) > BUBBLE_BYTES and "{" not in goal.value
     start = goal.value.encode()[:BUBBLE_BYTES].decode(errors="ignore") if wraps else goal.value
@@ -98,14 +98,16 @@ def _sent(goal: Goal) -> Check:
     return Check(effect=True, text=start, all=[*recipient, *failures])
 
 
-def _added(goal: Goal) -> Check:
+def _added(goal: Subgoal) -> Check:
     """A model is held to this check too, and may stop at the shop's word that it was added."""
     cart, checkout = (_any([Check(text=name) for name in synonyms(word)]) for word in ("Cart", "Checkout"))
     told = [Check(text=cue) for cue in CUES["added"]]
-    return Check(all=[_mentioned(goal.term)], any=[_opened(Goal("open", "Cart")), Check(all=[cart, checkout]), *told])
+    return Check(
+        all=[_mentioned(goal.term)], any=[_opened(Subgoal("open", "Cart")), Check(all=[cart, checkout]), *told]
+    )
 
 
-def _deleted(goal: Goal) -> Check:
+def _deleted(goal: Subgoal) -> Check:
     """A dialog hides the list, so there must be none."""
     names = [choices[0] for choices in keywords(goal.term)] if goal.from_cart else [goal.term]
     gone = [*(Check(absent=name) for name in names), *(Check(text=cue) for cue in CUES["deleted"])]
@@ -126,7 +128,7 @@ def _mentioned(name: str) -> Check:
     return Check(all=[_any([Check(text=word) for word in choices]) for choices in keywords(name)] or [Check(text=name)])
 
 
-def _in_app(goal: Goal, check: Check) -> Check:
+def _in_app(goal: Subgoal, check: Check) -> Check:
     return check.model_copy(update={"app": goal.app or None})
 
 

@@ -3,15 +3,15 @@
 import re
 
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
-from activities.plan.explore.goals import Entry
+from activities.plan.explore.cues import CUES
 from activities.plan.explore.scrolling import scroll_once_more
 from activities.plan.explore.seeking import seek
 from activities.plan.explore.values import same_value
 from activities.plan.explore.view import button, entry_fields, fields, is_titled, named, shown, toggle_of
-from activities.plan.explore.wording import CUES
 from activities.screen.cues import state_named
 from activities.screen.vocabulary import SAME, similarity
 from models.actions import Back
+from models.intent import Entry
 from models.screen import Element, Screen
 from models.surroundings import control_of
 

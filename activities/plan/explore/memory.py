@@ -68,6 +68,7 @@ class Progress(BaseModel):
 
     goal: int = 0
     moves: int = 0
+    idle: int = 0  # the last of those, which followed no good lead
     step_index: int = -1  # of the last move
     apps: list[Stop] | None = None  # those that may still hold it; the first is being tried
     package: str | None = None  # of that app, once it has been in front
@@ -96,4 +97,4 @@ class Progress(BaseModel):
     def afresh(self) -> "Progress":
         """Forget the way, which no longer holds, but not what has been done."""
         forgotten = {"package": None, "opening": Opening(), "openings": 0, "trail": Trail(), "gave_up": False}
-        return self.model_copy(update=forgotten | {"moves": 0})
+        return self.model_copy(update=forgotten | {"moves": 0, "idle": 0})

@@ -1,25 +1,25 @@
 """Serving a cheaper planner that cannot find the target of one step."""
 
 from activities.plan.explore.attempt import Attempt, Move, Step, Stuck
-from activities.plan.explore.goals import Goal
+from activities.plan.explore.cues import CUES
 from activities.plan.explore.leads import Quest
 from activities.plan.explore.seeking import pursue, seek
 from activities.plan.explore.view import entry_fields, named
-from activities.plan.explore.wording import CUES
 from activities.screen.vocabulary import lexicon
 from models.actions import Action, InputText, Target, target_of
+from models.intent import Subgoal
 from models.likeness import contains
 
 
-def goal_of_step(action: Action) -> Goal | None:
+def goal_of_step(action: Action) -> Subgoal | None:
     """None if the step has no name to look for."""
     target = target_of(action)
     name = target and (target.text or target.icon)
     if not (target and name) or target.near or target.index:
         return None
     if target.checked is not None:
-        return Goal("turn", name, on=target.checked)
-    return Goal("step", name)
+        return Subgoal("turn", name, on=target.checked)
+    return Subgoal("step", name)
 
 
 def find_step(attempt: Attempt) -> Step:

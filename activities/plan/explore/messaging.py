@@ -3,6 +3,7 @@
 import re
 
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
+from activities.plan.explore.cues import CUES
 from activities.plan.explore.scrolling import scroll_once_more
 from activities.plan.explore.searching import run_search
 from activities.plan.explore.values import holds_keywords
@@ -14,7 +15,6 @@ from activities.plan.explore.view import (
     search_box,
     shown,
 )
-from activities.plan.explore.wording import CUES
 from activities.screen.cues import mentions
 from activities.screen.vocabulary import SAME
 from models.actions import Action, InputText, PressKey, Tap

@@ -1,8 +1,8 @@
 """Writing a note: always a new one, so that nothing is overwritten."""
 
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
+from activities.plan.explore.cues import CUES, is_among
 from activities.plan.explore.view import button, entry_fields, shown
-from activities.plan.explore.wording import CUES, is_among
 from models.actions import InputText, Tap, Target
 from models.surroundings import back_arrow
 

@@ -11,8 +11,7 @@ from activities.plan.explore.contacts import add_contact
 from activities.plan.explore.deleting import delete
 from activities.plan.explore.end_check import end_check
 from activities.plan.explore.forms import fill
-from activities.plan.explore.goals import Goal, Kind
-from activities.plan.explore.grammar import read_goals
+from activities.plan.explore.leads import STRONG
 from activities.plan.explore.memory import Progress
 from activities.plan.explore.mending import find_step, goal_of_step
 from activities.plan.explore.messaging import send
@@ -22,16 +21,17 @@ from activities.plan.explore.questions import ask
 from activities.plan.explore.searching import search
 from activities.plan.explore.shopping import buy, list_products, price_of
 from activities.plan.explore.switches import turn
-from activities.plan.explore.whereabouts import apps_to_try, bring_to_front, means_closing_an_app
+from activities.plan.explore.whereabouts import apps_to_try, asks_price, bring_to_front
 from activities.plan.planner import Apps
 from activities.screen.checks import evaluate
 from models.actions import Back, Finish
-from models.checks import EndCheck
+from models.intent import Kind, Subgoal
 from models.parameters import fill_text
-from models.planning import Brief, Outline, Pass, Proposal, Situation
+from models.planning import Pass, Proposal, Situation
 from models.task import PlannerName
 
 MAX_MOVES = 60  # for one goal
+MAX_IDLE = 5  # moves in a row on no good lead, where a model can take over
 MAX_FAILURES = 3  # of one action
 
 TACTICS: dict[Kind, Callable[[Attempt], Step]] = {
@@ -39,7 +39,7 @@ TACTICS: dict[Kind, Callable[[Attempt], Step]] = {
     "turn": turn,
     "set": set_value,
     "search": search,
-    "ask": lambda attempt: price_of(attempt) if attempt.goal.asks_price else ask(attempt),
+    "ask": lambda attempt: price_of(attempt) if asks_price(attempt.goal) else ask(attempt),
     "fill": fill,
     "write": write,
     "buy": buy,
@@ -54,12 +54,6 @@ TACTICS: dict[Kind, Callable[[Attempt], Step]] = {
 
 class LocalPlanner:
     name: PlannerName = "local"
-
-    async def outline(self, brief: Brief, needs_check: bool) -> Outline | None:
-        if brief.spec.steps or not needs_check:
-            return Outline()
-        goals = read_goals(brief)
-        return Outline(check=EndCheck(check=end_check(goals[-1]), author="local")) if goals else None
 
     async def propose(self, situation: Situation, apps: Apps) -> Proposal | Pass:
         goals, mending = _goals(situation)
@@ -84,7 +78,7 @@ class LocalPlanner:
                 return _answer(Stuck(doubt), attempt, values)
 
 
-def _past_what_is_answered(goals: list[Goal], progress: Progress, situation: Situation) -> Progress:
+def _past_what_is_answered(goals: list[Subgoal], progress: Progress, situation: Situation) -> Progress:
     """A template may have read an answer and gone on to the next app before it got stuck."""
     while progress.goal < len(goals) - 1 and (goal := goals[progress.goal]).kind == "ask":
         if (reading := situation.values.get(goal.answer_name)) is None:
@@ -117,6 +111,8 @@ def _answer(step: Move | Stuck, attempt: Attempt, values: dict[str, str]) -> Pro
     if isinstance(step, Stuck):
         return Pass(reason=step.reason, memory=progress.stored())
     progress.moves, progress.step_index, progress.tried = progress.moves + 1, situation.step_index, step.deed
+    is_on_track = step.purpose == "progress" or (progress.trail.going == "in" and progress.trail.worth >= STRONG)
+    progress.idle = 0 if is_on_track else progress.idle + 1
     done = progress.model_copy(update={"deeds": [*progress.deeds, step.deed]})
     return Proposal(
         action=step.action,
@@ -129,10 +125,10 @@ def _answer(step: Move | Stuck, attempt: Attempt, values: dict[str, str]) -> Pro
     )
 
 
-def _goals(situation: Situation) -> tuple[list[Goal] | None, str]:
+def _goals(situation: Situation) -> tuple[list[Subgoal] | None, str]:
     """The task's goals, or else the one step of a script that is stuck, with its description."""
     step = situation.stuck_on
-    goals = None if situation.brief.spec.steps else read_goals(situation.brief)
+    goals = None if situation.brief.spec.steps else situation.brief.intent.subgoals
     follows_instruction = situation.check is not None and situation.check.author == "instruction"
     if step is None or (goals and (len(goals) == 1 or not follows_instruction)):
         return goals, ""
@@ -162,9 +158,11 @@ def _reason_to_stop(situation: Situation, progress: Progress) -> str | None:
     last = situation.history[-1] if situation.history else None
     if progress.moves >= MAX_MOVES:
         return f"Gave up after {MAX_MOVES} steps, having looked through {', '.join(progress.trail.visited)}"
+    if situation.has_model and progress.idle >= MAX_IDLE and not situation.resumed:
+        return f"Found no way after looking through {', '.join(progress.trail.visited)}"
     if last is None or situation.resumed:
         return None
-    if progress.gave_up and last.planner == "model":
+    if progress.gave_up and situation.has_model:
         return "Gave up earlier, and leaves the task to the model"
     if last.planner == "local" and last.outcome == "check_failed":
         return f"The end check failed: {last.detail}"
@@ -183,8 +181,6 @@ async def _pursue(attempt: Attempt, apps: Apps) -> Step:
     """Try each app that may hold the goal."""
     goal, progress = attempt.goal, attempt.progress
     if progress.apps is None:
-        if await means_closing_an_app(goal, apps):
-            return Stuck(f'"{goal.term}" is an app, not a switch')
         progress.apps = await apps_to_try(attempt, apps)
     if not progress.apps:
         progress.apps = None

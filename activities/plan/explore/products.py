@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 
+from activities.plan.explore.cues import CUES
 from activities.plan.explore.values import holds_keywords, keywords
 from activities.plan.explore.view import shown
-from activities.plan.explore.wording import CUES
 from models.likeness import contains, words
 from models.prices import find_prices
 from models.screen import Element, Screen

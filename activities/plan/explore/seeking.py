@@ -2,7 +2,7 @@
 
 from activities.plan.explore.attempt import Attempt, Move, Stuck
 from activities.plan.explore.explorer import Explorer
-from activities.plan.explore.leads import HUB, SEARCH, WAY_TO_SETTINGS, Quest
+from activities.plan.explore.leads import BLIND, HUB, SEARCH, WAY_TO_SETTINGS, Quest
 from activities.plan.explore.view import search_box
 from activities.screen.vocabulary import SAME, lexicon, similarity
 
@@ -15,13 +15,17 @@ def seek(attempt: Attempt, term: str) -> Move | Stuck:
     # A shop's search would answer "dark mode" with products.
     finds_settings = _mention_settings([screen.package, *([box.text, box.label] if box else [])])
     heads_for_settings = kind in ("turn", "set") and attempt.thorough and not in_settings
+    # Past an app's settings, a blind tap would only open its content, which may mark it as read.
+    is_past_settings = kind in ("turn", "set") and not in_settings and _mention_settings(attempt.progress.trail.visited)
+    for page in attempt.progress.trail.pages if is_past_settings else ():
+        page.leads = {name: worth for name, worth in page.leads.items() if worth > BLIND}
     quest = Quest(
         term,
         search_worth=SEARCH if finds_settings else 0,
-        blind=attempt.thorough,
+        blind=attempt.thorough and not is_past_settings,
         among_pages=in_settings or any(similarity(hub, name) >= SAME for hub in lexicon().hubs for name in way_here),
         is_switch=kind == "turn",
-        hub_worth=WAY_TO_SETTINGS if heads_for_settings else HUB if attempt.thorough else 0,
+        hub_worth=0 if is_past_settings or not attempt.thorough else WAY_TO_SETTINGS if heads_for_settings else HUB,
     )
     return pursue(attempt, quest)
 

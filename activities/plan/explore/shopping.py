@@ -5,6 +5,7 @@ from decimal import Decimal
 from pydantic import JsonValue
 
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
+from activities.plan.explore.cues import CUES
 from activities.plan.explore.end_check import end_check
 from activities.plan.explore.products import Product, products_named, says
 from activities.plan.explore.questions import answered
@@ -14,7 +15,6 @@ from activities.plan.explore.seeking import seek
 from activities.plan.explore.shapes import shaped
 from activities.plan.explore.values import holds_keywords
 from activities.plan.explore.view import button, is_titled, shown
-from activities.plan.explore.wording import CUES
 from activities.screen.checks import evaluate
 from models.actions import AskHuman, Back, Tap, Target
 from models.likeness import words

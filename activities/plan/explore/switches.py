@@ -3,9 +3,9 @@
 from typing import Literal
 
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
+from activities.plan.explore.cues import CUES
 from activities.plan.explore.seeking import seek
 from activities.plan.explore.view import button, is_titled, named, shown, toggle_of
-from activities.plan.explore.wording import CUES
 from activities.screen.checks import evaluate
 from activities.screen.finding import own_page_control
 from activities.screen.vocabulary import SAME, lexicon, similarity, synonyms

@@ -2,6 +2,7 @@
 
 import re
 
+from activities.screen.finding import without_symbol
 from activities.screen.vocabulary import SAME, similarity
 from models.likeness import contains, words
 from models.text import is_chinese
@@ -26,7 +27,7 @@ _RUNS = re.compile(r"[\u3400-\u9fff]+|[^\W_\u3400-\u9fff]+(?:\.\d+)?")
 def same_value(wanted: str, shown: str) -> bool:
     if _DURATION.fullmatch(wanted):
         return _seconds(wanted) == _seconds(shown)
-    return similarity(wanted, shown) >= SAME
+    return max(similarity(wanted, text) for text in (shown, without_symbol(shown))) >= SAME
 
 
 def spellings(value: str) -> list[str]:

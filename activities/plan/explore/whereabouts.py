@@ -1,18 +1,18 @@
 """Choosing the app in which a goal is pursued, and keeping it in front."""
 
 from activities.plan.explore.attempt import Attempt, Move, Stuck
-from activities.plan.explore.clauses import SETTINGS
-from activities.plan.explore.goals import Goal
+from activities.plan.explore.cues import CUES, is_among
 from activities.plan.explore.leads import Quest
 from activities.plan.explore.memory import Stop
 from activities.plan.explore.view import named
-from activities.plan.explore.wording import CUES, is_among
 from activities.plan.opening import Opening, open_app
 from activities.plan.planner import Apps
 from activities.screen.cues import is_launcher
-from activities.screen.vocabulary import lexicon, synonyms
+from activities.screen.vocabulary import SAME, lexicon, similarity, synonyms
 from models.actions import OpenApp
+from models.intent import Subgoal
 
+SETTINGS = "Settings"
 UNKNOWN_APP = "?"  # the phone would not say which app is in front
 MAX_OPENINGS = 4
 
@@ -45,20 +45,18 @@ async def apps_to_try(attempt: Attempt, apps: Apps) -> list[Stop]:
     return await _for_a_setting(attempt, front, apps)
 
 
-def _is_for_a_shop(goal: Goal) -> bool:
+def asks_price(goal: Subgoal) -> bool:
+    return goal.kind == "ask" and bool(goal.subject) and similarity(goal.term, "Price") >= SAME
+
+
+def _is_for_a_shop(goal: Subgoal) -> bool:
     opens_its_page = goal.kind == "open" and is_among(goal.term, "shop_pages")
-    return goal.kind in ("buy", "list", "cart") or goal.asks_price or goal.from_cart or opens_its_page
+    return goal.kind in ("buy", "list", "cart") or asks_price(goal) or goal.from_cart or opens_its_page
 
 
 async def _is_the_phones_own(stop: Stop, apps: Apps) -> bool:
     """Such an app sells nothing."""
     return stop.app in [await apps.find(await _installed_name(name, apps)) for name in CUES["no_shops"]]
-
-
-async def means_closing_an_app(goal: Goal, apps: Apps) -> bool:
-    """关闭微信 must not turn off whichever switch bears that app's name."""
-    may_be_an_app = goal.kind == "turn" and not goal.app and not lexicon().is_switch(goal.term)
-    return may_be_an_app and await apps.find(goal.term) is not None
 
 
 async def _is_an_app(attempt: Attempt, apps: Apps) -> bool:

@@ -1,1 +1,1 @@
-"""Turning an instruction in everyday Chinese or English into steps."""
+"""The one reader of goals."""

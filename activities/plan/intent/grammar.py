@@ -1,50 +1,118 @@
-"""The patterns of grammar.yaml, compiled."""
+"""Reading a task with no model: from its given steps, or by a grammar that accounts for every word or declines."""
 
-import re
-from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple
+from contextlib import suppress
 
-import yaml
+from activities.plan.explore.end_check import end_check
+from activities.plan.explore.shapes import can_shape
+from activities.plan.intent.clauses import Clauses
+from activities.plan.intent.mandate import limits_in, mandate_of
+from activities.plan.intent.names import AppNames, Quotes, Unread
+from activities.plan.intent.patterns import pattern
+from activities.plan.intent.steps import script_of
+from activities.plan.intent.subgoals import subgoals_of
+from activities.plan.script.end_check import bound_check
+from activities.screen.cues import mentions
+from activities.screen.vocabulary import lexicon
+from models.checks import EndCheck
+from models.intent import Intent, Subgoal
+from models.likeness import contains
+from models.mandate import Mandate
+from models.parameters import defaults, fill, fill_text
+from models.planning import Brief
+from models.steps import Script, Step
 
-# Quoted text is swapped for one private-use character while a clause is matched, so that nothing in it is grammar.
-FIRST_QUOTE = 0xF0000
-QUOTED = "[\U000f0000-\U000f0fff]"
-
-_SOURCE: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("grammar.yaml").read_text(encoding="utf-8"))
-_TERMS: dict[str, str] = _SOURCE["terms"] | {"quoted": QUOTED, "field": _SOURCE["fields"]}
+MAX_WORDING = 1500  # characters outside quotes
 
 
-class Rule(NamedTuple):
-    step: str
-    gesture: bool
-    pattern: re.Pattern[str]
+def read_plainly(brief: Brief, apps: AppNames) -> Intent:
+    spec = brief.spec
+    params = (defaults(spec.steps) if spec.steps else {}) | spec.params
+    intent, goal = _by_grammar(brief, params, apps), fill_text(spec.goal, params)
+    script = spec.steps or intent.steps
+    steps = [fill(step, {k: v for k, v in params.items() if v}) for step in script.flattened().steps] if script else []
+    given = fill(spec.steps.mandate, params) if spec.steps and spec.steps.mandate else Mandate()
+    changes: dict[str, object] = {
+        "mandate": mandate_of(intent.subgoals, steps, given, limits_in(goal)),
+        "parameters": _parameters(intent.subgoals, steps, params, goal),
+    }
+    if spec.steps:
+        check = bound_check(spec.steps, spec.params)
+        changes |= {"source": "steps", "unread": "", "steps": None, "judged": not _has_own_check(spec.steps)}
+        changes["check"] = check and EndCheck(check=check, author="steps")
+    return intent.model_copy(update=changes)
 
 
-def source(*path: str) -> Any:
-    found: Any = _SOURCE
-    for key in path:
-        found = found[key]
+def _by_grammar(brief: Brief, params: dict[str, str], apps: AppNames) -> Intent:
+    quotes = Quotes()
+    text = "\n".join(" ".join(line.split()) for line in quotes.hide(brief.spec.goal, params).strip().splitlines())
+    if len(text) > MAX_WORDING:
+        return Intent(unread=brief.spec.goal[:80] + "…")
+    if pattern("numbering").match(text):
+        text = pattern("numbering", r"(?:^|(?<=[\s，,；;。])){}").sub("\n", text)
+    text, faults = pattern("reason").sub("", text), []
+    subgoals: list[Subgoal] = []
+    try:
+        subgoals = subgoals_of(Clauses("goal", quotes, apps).split(text), brief, quotes, apps)
+    except Unread as fault:
+        faults.append(str(fault))
+    # Whoever lists the way wants it taken, and nothing explored.
+    if not subgoals or any(subgoal.here for subgoal in subgoals):
+        try:
+            with suppress(ValueError):  # a value that is out of range
+                return _of_steps(script_of(Clauses("step", quotes, apps).split(text), quotes), apps)
+        except Unread as fault:
+            faults.append(str(fault))
+    schema = brief.spec.output_schema
+    if not subgoals:
+        return Intent(unread=quotes.restore(min(filter(None, faults), key=len, default=text)))
+    if schema is not None and not (subgoals[-1].kind == "list" and can_shape(schema)):
+        return Intent(unread="output_schema")
+    last = subgoals[-1]
+    is_certain = last.kind in ("turn", "set", "open") and lexicon().is_known(last.term) and not last.app
+    return Intent(
+        source="grammar",
+        apps=list(dict.fromkeys(each.app or each.term for each in subgoals if each.app or apps.has(each.term))),
+        subgoals=subgoals,
+        check=EndCheck(check=end_check(last), author="local"),
+        judged=not is_certain,  # an app may have its own words for the thing
+        asks=any(each.kind == "ask" for each in subgoals),
+    )
+
+
+def _of_steps(script: Script, apps: AppNames) -> Intent:
+    opened = [step.open_app.app if step.open_app else (step.open and step.open.text) or "" for step in script.steps]
+    check = bound_check(script, {})
+    return Intent(
+        source="grammar",
+        apps=[name for name in opened if apps.has(name)],
+        steps=script,
+        check=check and EndCheck(check=check, author="instruction"),
+        judged=not _has_own_check(script),
+    )
+
+
+def _has_own_check(script: Script) -> bool:
+    return script.check is not None or script.steps[-1].expect is not None
+
+
+def _parameters(subgoals: list[Subgoal], steps: list[Step], params: dict[str, str], goal: str) -> dict[str, str]:
+    """What the goal gives to type, to choose or to write to. A setting's name is none of those."""
+    values: list[tuple[str, str]] = []
+    for each in subgoals:
+        values += [("query", each.subject or each.term)] * (
+            each.kind in ("search", "buy", "list", "cart") or bool(each.subject)
+        )
+        values += [("name", each.term)] * (each.kind in ("send", "delete", "write"))
+        values += [("choice" if each.kind == "set" else "text", each.value), *(("text", e.value) for e in each.entries)]
+    for before, step in zip([None, *steps], steps, strict=False):
+        if typing := step.input_text:
+            into, chosen = typing.into, (before and before.tap and before.tap.text) or ""
+            is_search = into is not None and (into.icon == "search" or mentions(into.text or "", "search"))
+            names_whom = not (is_search or lexicon().is_known(chosen) or mentions(chosen, "commits"))
+            values += [("name", chosen)] * names_whom + [("query" if is_search else "text", typing.text)]
+    found = {name: value for name, value in params.items() if value and name.isidentifier()}
+    for name, value in values:
+        if value and value not in found.values() and contains(goal, value):
+            numbered = (name, *(f"{name}_{n}" for n in range(2, len(found) + 3)))
+            found[next(free for free in numbered if free not in found)] = value
     return found
-
-
-@cache
-def compiled(text: str, around: str = "{}") -> re.Pattern[str]:
-    while re.search(r"(?<!\?P)<(\w+)>", text):
-        text = re.sub(r"(?<!\?P)<(\w+)>", lambda term: f"(?:{_TERMS[term[1]]})", text)
-    text = re.sub(r"\[([a-z]{4,})\]", r"(?P<\1>.+?)", text).replace("\n", "")  # a long pattern takes several lines
-    return re.compile(around.format(f"(?:{text})"), re.IGNORECASE | re.DOTALL)
-
-
-def pattern(*path: str, around: str = "{}") -> re.Pattern[str]:
-    return compiled(source(*path), around)
-
-
-def first_match(patterns: Iterable[str], text: str) -> re.Match[str] | None:
-    return next(filter(None, (compiled(one).fullmatch(text) for one in patterns)), None)
-
-
-@cache
-def rules() -> list[Rule]:
-    return [Rule(r["step"], r.get("gesture", False), compiled(text)) for r in _SOURCE["rules"] for text in r["say"]]

@@ -1,6 +1,6 @@
 """The end check of a script, fixed before anything is done."""
 
-from activities.plan.explore.wording import CUES
+from activities.plan.explore.cues import CUES
 from activities.screen.cues import mentions
 from models.actions import SECRET, Target
 from models.checks import Check

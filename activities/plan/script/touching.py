@@ -1,6 +1,7 @@
 """Steps that act on an element that is on the screen now."""
 
-from activities.plan.intent.grammar import pattern
+import re
+
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.date_picking import pick_day
 from activities.plan.script.reading import read_value
@@ -68,7 +69,7 @@ def _find(turn: Turn, wanted: Target, loosely: bool) -> tuple[Target, Element] |
 
 def _boxes_named(wanted: Target, turn: Turn) -> list[Element]:
     """Only the screen can tell whether "Salt and pepper" is one checkbox or two."""
-    names = pattern("target", "both").split(wanted.text or "")
+    names = re.split(r"\s+and\s+|和|与", wanted.text or "")
     boxes = [locate(Target(text=name, type="checkbox"), turn.screen) for name in names if name]
     return list(filter(None, boxes)) if len(boxes) > 1 and all(boxes) else []
 

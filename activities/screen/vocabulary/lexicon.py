@@ -37,7 +37,8 @@ class Lexicon:
         self.hubs = [name for file in files for name in file.hubs]
         self._joint_pages = [name for file in files for name in file.joint_pages]
         self._choosers = {self.meaning(name) for file in files for name in file.choosers}
-        self._apps = {self.meaning(name) for file in files for name in file.apps}
+        self.apps = [name for file in files for name in file.apps]
+        self._apps = set(map(self.meaning, self.apps))
         self._switches = {self.meaning(name) for file in files for name in file.switches}
         self._pages = {self.meaning(name) for file in files for name in (*file.contains, *file.hubs)}
         self._opposites: dict[frozenset[str], str] = {}

@@ -1,12 +1,11 @@
 """Short ways to put a case to policy."""
 
-from activities.policy.goal import read_mandate
 from activities.policy.rules import decide
 from models.actions import Tap, Target
 from models.decision import Case
 from models.policy import Policy
-from models.task import TaskSpec
 from tests.activities.recognize.page.sketches import PROFILES, screen
+from tests.scripted import brief_of
 
 CHECKOUT = """
 <back>|Checkout|
@@ -35,9 +34,10 @@ def decision(shown, action, goal="Look around", policy=None, task=None, **case):
     """`shown` is a sketch or a screen; `action` is an action or the text to tap."""
     shown = screen(shown) if isinstance(shown, str) else shown
     action = Tap(target=Target(text=action)) if isinstance(action, str) else action
-    spec = TaskSpec(goal=goal, **(task or {}))
+    brief = brief_of(goal, **(task or {}))
+    case.setdefault("mandate", brief.intent.mandate)
     return decide(
-        Case(screen=shown, action=action, spec=spec, mandate=read_mandate(spec), **case),
+        Case(screen=shown, action=action, spec=brief.spec, **case),
         Policy(**(policy or {})),
         PROFILES,
     )

@@ -133,7 +133,10 @@ def test_total_is_read_beside_the_button_and_not_in_a_card_that_looks_like_a_dia
 @pytest.mark.parametrize(("heading", "verdict"), [("Note", "allow"), ("Transfer money", "ask"), ("Amount", "ask")])
 def test_sum_in_a_field_is_only_text_where_nothing_else_speaks_of_money(heading, verdict):
     shown = screen(f"<back>|{heading}|[Done]\n{{Title}}\n{{$139.00}}")
-    assert decision(shown, "Done", "Write it in Notes").verdict in (verdict, verdict.replace("ask", "call_person"))
+    assert decision(shown, "Done", 'Write "$139.00" in Notes').verdict in (
+        verdict,
+        verdict.replace("ask", "call_person"),
+    )
 
 
 def test_order_button_that_is_built_as_a_field_is_stopped_on_a_checkout():

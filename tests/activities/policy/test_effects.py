@@ -193,7 +193,7 @@ def test_a_receipt_or_a_cart_does_not_nag(label, card):
     ],
 )
 def test_a_warning_that_is_about_something_else_does_not_nag(sketch, label):
-    assert outcome(sketch, label, "Write a note") == "allow"
+    assert outcome(sketch, label, "Write a note saying hi") == "allow"
 
 
 def test_keeping_a_paid_offer_is_no_way_out():

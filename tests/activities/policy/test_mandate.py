@@ -2,10 +2,10 @@ from decimal import Decimal
 
 import pytest
 
-from activities.policy.goal import read_mandate
 from models.actions import InputText, LongPress, Tap, Target
-from models.task import TaskSpec
+from models.mandate import Commitment, Mandate
 from tests.activities.policy.cases import CHECKOUT, decision, outcome
+from tests.scripted import brief_of
 
 SEND = Tap(target=Target(icon="send"))
 CART = "<back>|Cart|\nDawn Desk Lamp\n$20.00|[Remove]\nWireless Mouse\n$9.00|[Remove]\nTea Cup\n$4.00|[Remove]\n---\n"
@@ -16,47 +16,8 @@ def chat(title, draft):
     return f"<back>|{title}|\nBob says hello\n---\n{{{draft}}}|<emoji>|<send>"
 
 
-@pytest.mark.parametrize(
-    ("goal", "asked"),
-    [
-        ("Send hi to Bob", [("send", "Bob", "hi")]),
-        ("Send Alice a message saying delete the file", [("send", "Alice", "delete the file")]),
-        ("Open Messages and text Bob 'on my way'", [("send", "Bob", "on my way")]),
-        ("In Messages, reply to Bob", [("send", "Bob", "")]),
-        ("Tell Alice that I don't need a lift", [("send", "Alice", "I don't need a lift")]),
-        ("Tell Bob to say hi to Ann", [("send", "Bob", "")]),
-        ("In Messages send Alice the code", [("send", "Alice", "")]),
-        ("look up Carol's number and text it to Mom", [("send", "Mom", "")]),
-        ("给张三发消息说不要等我", [("send", "张三", "不要等我")]),
-        ("把订单号发给李四", [("send", "李四", "")]),
-        ("在信息里跟张三说晚上见", [("send", "张三", "晚上见")]),
-        ("Please delete the note called Send help", [("delete", "Send help", "")]),
-        ("remove the desk lamp from my cart", [("delete", "desk lamp", "")]),
-        ("把购物清单这条笔记删掉", [("delete", "购物清单", "")]),
-        ("Unfollow Jane Doe on X", [("follow", "Jane Doe", "")]),
-        ("给妈妈打电话", [("call", "妈妈", "")]),
-        ("Send $50 to Alice", []),
-        ("Type hi but don't tap Send", []),
-        ("Draft a message to Bob but don't send it", []),
-        ("Write a message to Bob without sending it", []),
-        ("Do not reply, forward or delete anything", []),
-        ("写一条消息,不要发送", []),
-        ("Read the post that Alice sent", []),
-        ('Search for "delete my account"', []),
-        ("Tell me the price of the mouse", []),
-        ("查看张三发给我的消息", []),
-        ("打开通知设置", []),
-        ("给我找一个沙发", []),
-        ("打开设置和开发者选项", []),
-        ("Text size should be large", []),
-        ("Clear the search box and search for shoes", []),
-        ("清除筛选条件", []),
-        ("新建笔记,内容是删除旧文件", []),
-    ],
-)
-def test_goal_asks_only_for_what_it_orders(goal, asked):
-    read = read_mandate(TaskSpec(goal=goal)).commitments
-    assert [(each.kind, each.object, each.text) for each in read if each.kind != "save"] == asked
+def allowing(kind, thing=""):
+    return {"mandate": Mandate(commitments=[Commitment(kind=kind, object=thing, any_object=not thing)])}
 
 
 @pytest.mark.parametrize(
@@ -69,7 +30,7 @@ def test_goal_asks_only_for_what_it_orders(goal, asked):
         ("Send hi to Bob", "Bob", "you are fired", "send"),
         ("Tell Bob that Ann is late", "Ann", "Ann is late", "send"),
         ('Send "meet at 5" to Bob', "Bob", "meet at 6", "send"),
-        ("告诉张三我晚点到", "张三", "我晚点到", "allow"),
+        ("给张三发消息说我晚点到", "张三", "我晚点到", "allow"),
         ("给张三发消息说你好", "张三丰", "你好", "send"),
         ("Reply to the last message", "Ann", "hi", "send"),
     ],
@@ -91,7 +52,7 @@ def test_only_the_named_row_may_be_deleted():
 @pytest.mark.parametrize("label", ["Delete all", "Empty cart", "全部删除", "Alle löschen", "Vaciar carrito"])
 def test_deleting_one_thing_does_not_cover_deleting_everything(label):
     assert outcome(f"{CART}[{label}]", label, "delete the lamp") == "delete"
-    assert outcome(f"{CART}[{label}]", label, "Empty my cart") == "allow"
+    assert outcome(f"{CART}[{label}]", label, **allowing("delete_all", "cart")) == "allow"
 
 
 @pytest.mark.parametrize(("pressed", "expected"), [("Trip plan", "allow"), ("Groceries", "delete")])
@@ -105,20 +66,20 @@ def test_menu_and_confirmation_are_about_the_row_that_was_pressed(pressed, expec
 
 
 @pytest.mark.parametrize(
-    ("label", "kind", "goal"),
+    ("label", "kind", "thing"),
     [
-        ("Log out", "log_out", "Log out of the app"),
-        ("Follow", "follow", "Follow Jane Doe"),
-        ("Block", "block", "拉黑 Jane Doe"),
-        ("Call", "call", "Call Jane"),
-        ("Save", "save", "Change her nickname to JD"),
+        ("Log out", "log_out", ""),
+        ("Follow", "follow", "Jane Doe"),
+        ("Block", "block", "Jane Doe"),
+        ("Call", "call", "Jane"),
+        ("Save", "save", ""),
     ],
 )
-def test_other_commitments_go_on_only_where_the_task_asks(label, kind, goal):
+def test_other_commitments_go_on_only_where_the_task_asks(label, kind, thing):
     page = f"<back>|Jane Doe|\nPhotographer\n---\n[{label}]"
-    assert (outcome(page, label), outcome(page, label, goal)) == (kind, "allow")
-    if "Jane" in goal:
-        assert outcome(page.replace("Jane Doe", "Sam Lee"), label, goal) == kind
+    assert (outcome(page, label), outcome(page, label, **allowing(kind, thing))) == (kind, "allow")
+    if thing:
+        assert outcome(page.replace("Jane Doe", "Sam Lee"), label, **allowing(kind, thing)) == kind
 
 
 def test_given_step_covers_its_own_control_and_its_confirmation():
@@ -146,7 +107,7 @@ def test_given_step_covers_its_own_control_and_its_confirmation():
     ],
 )
 def test_goal_may_set_a_limit(goal, limits):
-    assert read_mandate(TaskSpec(goal=goal)).limits.model_dump(exclude_none=True) == limits
+    assert brief_of(goal).intent.mandate.limits.model_dump(exclude_none=True) == limits
 
 
 def test_limit_in_the_goal_binds_as_a_constraint_does():

@@ -55,9 +55,9 @@ def test_blocked_screen_takes_back_and_nothing_else(kind):
         (SETTINGS, "Display", "Look around", ["allow", "allow", "step"]),
         (SETTINGS, "Send usage data", "Look around", ["allow", "allow", "step"]),
         (CHAT, InputText(text="hi", into="Message"), "Look around", ["allow", "allow", "step"]),
-        (CHAT, SEND, "Send Alice a greeting", ["allow", "send", "send"]),
+        (CHAT.replace("{Message}", "{hi}"), SEND, "Send hi to Alice", ["allow", "send", "send"]),
         (CHAT, SEND, "Read Alice's chat", ["send"] * 3),
-        ("Note\n[Delete]", "Delete", "删除这条笔记", ["allow", "delete", "delete"]),
+        ("Milk\n[Delete]", "Delete", "删除笔记“Milk”", ["allow", "delete", "delete"]),
         ("Note\n[Delete]", "Delete", "Send the note to Bob", ["delete"] * 3),
         ("Notes\n[Delete all]", "Delete all", "Delete the note Milk", ["delete"] * 3),
         (CHECKOUT, "Place order", "Place the order", ["submit_order"] * 3),
@@ -207,5 +207,5 @@ def test_policy_can_name_more_risky_controls():
 )
 def test_only_what_is_harmless_twice_is_repeatable(action, repeatable):
     shown = "Things\n[Display]\n[Add to cart]\n[加入购物车]\n[+]|[7]\n[Next]|[Like]\n(on) Dark mode\n{Name}"
-    decided = decision(shown, action, "Fill in the form")
+    decided = decision(shown, action, "Fill in the form with name Ann, then save")
     assert (decided.verdict, decided.repeatable, decided.irreversible) == ("allow", repeatable, False)

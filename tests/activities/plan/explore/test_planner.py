@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from activities.plan.explore.planner import MAX_MOVES, LocalPlanner
+from activities.plan.explore.planner import MAX_MOVES
 from activities.screen.checks import evaluate
 from api.evaluation.builtin.judge import judge
 from api.evaluation.builtin.suite import SIZE, apps_for
@@ -14,15 +14,16 @@ from infra.virtual_phone.apps import BuiltinApps
 from infra.virtual_phone.apps.state import Contact, Message
 from infra.virtual_phone.recording import Recording
 from models.actions import InputText, Tap, Target
-from models.planning import Brief, PastStep
-from models.task import Reading, Result, TaskSpec
+from models.planning import PastStep
+from models.task import Reading, Result
 from tests.goal_loop import Run
+from tests.scripted import brief_of
 
 
 @pytest.fixture
 def task(shared_recognizer):
     def prepare(phone, goal, means="tree", stuck_on=None, **fields):
-        brief = Brief(task_id="t", spec=TaskSpec(goal=goal, **fields))
+        brief = brief_of(goal, **fields)
         return Run(phone, shared_recognizer, brief, means, stuck_on)
 
     return prepare
@@ -164,14 +165,7 @@ async def test_end_check_fails_on_search_results_that_only_list_the_name(task, g
     phone.show("settings.search")
     phone.type_text(goal.removesuffix(" in Settings").split()[-1])
     run = task(phone, goal)
-    outline = await LocalPlanner().outline(run.brief, needs_check=True)
-    assert not evaluate(outline.check.check, run.look()).passed
-
-
-async def test_it_takes_no_task_that_it_cannot_check_unless_another_planner_has_the_check(task):
-    brief = task(None, "send Bob a message").brief
-    assert await LocalPlanner().outline(brief, needs_check=True) is None
-    assert (await LocalPlanner().outline(brief, needs_check=False)).check is None
+    assert not evaluate(run.brief.intent.check.check, run.look()).passed
 
 
 async def test_a_stuck_step_is_found_under_another_name_and_place(task):

@@ -6,9 +6,9 @@ from activities.plan.explore.planner import LocalPlanner
 from activities.screen.checks import evaluate
 from models.actions import Finish
 from models.geometry import Box
-from models.planning import Brief, Pass, Situation
+from models.planning import Pass, Situation
 from models.screen import Element, Foreground, Screen
-from models.task import TaskSpec
+from tests.scripted import brief_of as brief
 
 
 class OnlySettings:
@@ -39,10 +39,6 @@ def page(title, *rows, overlay=None):
     )
 
 
-def brief(goal):
-    return Brief(task_id="t", spec=TaskSpec(goal=goal))
-
-
 async def propose(goal, screen, after=None):
     memory = after.memory_if_done if after else {}
     situation = Situation(brief=brief(goal), step_index=1, screen=screen, screenshot="", memory=memory)
@@ -50,7 +46,7 @@ async def propose(goal, screen, after=None):
 
 
 async def passes(goal, screen):
-    outline = await LocalPlanner().outline(brief(goal), needs_check=True)
+    outline = brief(goal).intent
     return evaluate(outline.check.check, screen).passed
 
 

@@ -59,7 +59,7 @@ async def test_tabs_are_opened_in_turn_but_no_button_that_commits():
 async def test_sections_are_opened_until_the_target_shows():
     sections, script = (
         [element("Delivery", top=300), element("Returns", top=900)],
-        Script("open the sections to find and tap Fees"),
+        Script("expand the sections to find and tap Fees"),
     )
     assert [await script.taps(screen_of(*sections)) for _ in sections] == sections
 

@@ -29,7 +29,7 @@ async def test_a_recording_reaches_its_end_from_its_instruction_with_no_stray_in
 
 
 async def test_a_bare_goal_is_left_to_other_planners():
-    assert await StepsPlanner().outline(brief_of("turn on airplane mode"), needs_check=True) is None
+    assert brief_of("turn on airplane mode").intent.steps is None
 
 
 async def test_a_switch_that_is_right_is_left_alone():

@@ -1,0 +1,87 @@
+"""A goal is read by the first of: its given steps, a template whose wording fits, the grammar, a model."""
+
+from activities.language_models import LanguageModels
+from activities.plan.intent.asking import ask_for_intent
+from activities.plan.intent.grammar import read_plainly
+from activities.plan.intent.mandate import SAVING, mandate_of
+from activities.plan.intent.matching import is_usable, match, terms_of
+from activities.plan.intent.names import AppNames
+from activities.plan.script.end_check import bound_check
+from activities.plan.templates.library import install_general_templates
+from infra.postgres.templates import TemplateStore
+from models.checks import EndCheck
+from models.device import App
+from models.intent import Intent, TemplateChoice
+from models.llm import ModelCall
+from models.mandate import Mandate
+from models.parameters import defaults, fill, fill_text
+from models.planning import Brief
+from models.template import Template, is_replayable
+
+OFFERED_TEMPLATES = 10  # to a model
+
+
+class Reader:
+    def __init__(self, store: TemplateStore | None, models: LanguageModels) -> None:
+        self._store = store
+        self._models = models
+        self._has_general = False
+
+    async def read(self, brief: Brief, apps: list[App], calls: list[ModelCall]) -> Intent:
+        spec, names = brief.spec, AppNames(apps)
+        intent = read_plainly(brief, names)
+        templates = await self._shortlist(brief)
+        for template in templates:
+            if (values := match(template.script, brief, intent, names)) is not None:
+                choice = TemplateChoice(template_id=template.id, values=values)
+                read = {
+                    "source": "template",
+                    "unread": "",
+                    "template": choice,
+                    "judged": intent.judged or not intent.source,
+                }
+                return _by_template(intent.model_copy(update=read | {"parameters": values}), template, spec.params)
+        model = self._models.judge_of(spec) if spec.may_use("model") else None
+        if intent.source or model is None:
+            return intent
+        own = [each for each in templates if each.origin != "shipped"][:OFFERED_TEMPLATES]
+        asked = await ask_for_intent(model, brief, apps, own, calls)
+        asked = asked.model_copy(update={"mandate": asked.mandate.model_copy(update={"limits": intent.mandate.limits})})
+        chosen = next((each for each in own if asked.template and each.id == asked.template.template_id), None)
+        return _by_template(asked, chosen, spec.params) if chosen else asked
+
+    async def _shortlist(self, brief: Brief) -> list[Template]:
+        spec = brief.spec
+        if self._store is None or spec.steps or not (is_replayable(spec) and spec.may_use("template")):
+            return []
+        if not self._has_general:
+            await install_general_templates(self._store)
+            self._has_general = True
+        found = await self._store.shortlist(terms_of([fill_text(spec.goal, spec.params)]), brief.created_by)
+        return sorted((each for each in found if is_usable(each, brief)), key=_preference)
+
+
+def _by_template(intent: Intent, template: Template, params: dict[str, str]) -> Intent:
+    assert intent.template is not None
+    script = template.script
+    values = {name: value for name, value in (defaults(script) | params | intent.template.values).items() if value}
+    check = bound_check(script, values)
+    # What a run tapped was not named by anybody, while the steps of a template that somebody wrote are.
+    named = [] if script.mandate or template.origin == "run" else [fill(step, values) for step in script.steps]
+    own = fill(script.mandate, values) if script.mandate else Mandate(commitments=[SAVING])
+    both = Mandate(
+        commitments=[*intent.mandate.commitments, *own.commitments], controls=[*intent.mandate.controls, *own.controls]
+    )
+    changes = {
+        "apps": intent.apps or [script.app] * bool(script.app),
+        "check": check and EndCheck(check=check, author="template"),
+        "asks": intent.asks or any(step.read and step.read.name.startswith("answer") for step in script.steps),
+        "mandate": mandate_of([], named, both, intent.mandate.limits),
+    }
+    return intent.model_copy(update=changes)
+
+
+def _preference(template: Template) -> tuple[object, ...]:
+    """One that is not demoted, that worked last time, then the most particular, then the best and the newest."""
+    demoted, particular = template.status == "demoted", template.origin != "shipped"
+    return demoted, template.stale, not particular, -template.quality_score, -template.created_at.timestamp()

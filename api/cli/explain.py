@@ -1,0 +1,44 @@
+"""`fairy explain`: how a goal is read, with no server and no phone."""
+
+import asyncio
+from typing import Annotated
+
+import typer
+import yaml
+
+from activities.language_models import LanguageModels
+from activities.plan.chain import HOW_TO_SET_A_MODEL
+from activities.plan.intent.reader import Reader
+from api.cli.output import JsonFlag, command_app, print_json, safe
+from infra.settings import load_settings
+from models.device import App
+from models.errors import InputError
+from models.planning import Brief
+from models.task import MAX_GOAL, TaskSpec
+
+app = command_app()
+
+
+@app.command()
+def explain(
+    goal: str,
+    apps: Annotated[
+        list[str] | None,
+        typer.Option("--app", metavar="LABEL", help="One of the phone's apps. Repeatable. [default: well-known apps]"),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show how a goal is read: by the grammar, else by the model if one is set. Stored templates are not looked at."""
+    if not 0 < len(goal.strip()) <= MAX_GOAL:
+        raise InputError(f"A goal has 1 to {MAX_GOAL:,} characters.")
+    phone = [App(package=label, labels=[label]) for label in apps or []]
+    reader = Reader(None, LanguageModels(load_settings()))
+    intent = asyncio.run(reader.read(Brief(task_id="", spec=TaskSpec(goal=goal)), phone, []))
+    understood = intent.source is not None
+    reading = intent.model_dump(mode="json", exclude_defaults=True) if understood else None
+    if as_json:
+        print_json({"understood": understood, "reading": reading} | ({} if understood else {"unread": intent.unread}))
+    elif understood:
+        print(yaml.safe_dump(reading, allow_unicode=True, sort_keys=False), end="")
+    else:
+        print(f'Not understood: "{safe(intent.unread)}"\nQuote names and values, or reword it. {HOW_TO_SET_A_MODEL}')

@@ -1,0 +1,2 @@
+-- What `prepare` read the goal to mean.
+ALTER TABLE task ADD COLUMN intent jsonb;
