@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from datetime import date
 from typing import Any, TypeVar
 
 from activities.plan.model.frame import Frame
@@ -16,6 +17,7 @@ from models.surroundings import STATUS_BAR
 
 # In characters:
 ELEMENTS_ROOM = 9000
+APPS_ROOM = 2000
 VALUES_ROOM = 5000
 CHECK_ROOM = 3000
 ATTACHMENTS_ROOM = 6000
@@ -45,7 +47,16 @@ def describe_task(brief: Brief) -> Document:
 def describe(situation: Situation, notes: Notes, frame: Frame, profile: ModelProfile) -> Document:
     history = situation.history[-profile.history :] if profile.history else []
     check = situation.check.check.model_dump(exclude_defaults=True) if situation.check else None
+    intent = situation.brief.intent
     return describe_task(situation.brief) | _filled(
+        today=f"{date.today():%A %Y-%m-%d}",
+        apps=_fitting(situation.apps, APPS_ROOM),
+        subgoals=intent.plan,
+        done_when=intent.criteria,
+        notes=notes.own,
+        surprise=notes.surprise,
+        passed=notes.passed,
+        tried=[_cut(reason) for reason in situation.tried] if not notes.reasons else [],
         secrets=[f"{{secret:{name}}}" for name in usable_secrets(situation)],
         check=check if len(as_json(check)) <= CHECK_ROOM else None,
         values_to_read=missing_values(situation),
@@ -98,7 +109,7 @@ def _element(element: Element, frame: Frame) -> Document:
 
 def _past(step: PastStep, notes: Notes) -> Document:
     reason = notes.reasons.get(step.step_index) if step.planner == "model" else None
-    detail = _cut(step.detail) if step.outcome != "done" else None
+    detail = _cut(step.detail) if step.outcome != "done" or step.planner == "model" else None
     return _filled(
         step=step.step_index, action=_cut(str(step.action)), reason=reason, outcome=step.outcome, detail=detail
     )

@@ -1,17 +1,34 @@
 """What the model planner keeps from one step to the next. The model itself keeps nothing."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, JsonValue
 
 from activities.plan.opening import Opening
+from models.actions import Action
+from models.intent import Intent
 from models.planning import Memory
 
 MAX_REASONS = 20
 REASON_BYTES = 240
 SEEN_BYTES = 8000
+MAX_PASSED, PASSED_BYTES = 6, 700
 MAX_MISSING_APPS = 3
 
 
+class Queued(BaseModel):
+    """A later action of a chain."""
+
+    tool: str
+    arguments: dict[str, JsonValue] = {}
+    action: Action | None = None  # if it named an element or a point of the screen that the model saw
+    page: str = ""  # that screen's
+    scrolls: int = 0
+
+
 class Notes(BaseModel):
+    own: str = ""  # what the model wrote down for itself
+    chain: list[Queued] = []
+    surprise: str = ""  # that ended the last chain
+    passed: dict[int, str] = {}  # by step, the texts of the screens that it went through
     reasons: dict[int, str] = {}  # by step; a GUI model has no other place for what it has learned
     seen: dict[int, list[str]] = {}  # by step, the texts that were new on its screen
     app: str = ""  # to be opened before the model is asked again
@@ -32,8 +49,20 @@ class Notes(BaseModel):
             else:
                 del self.seen[oldest]
 
+    def add_passed(self, step_index: int, texts: list[str]) -> None:
+        self.passed[step_index] = " | ".join(texts).encode()[:PASSED_BYTES].decode(errors="ignore")
+        self.passed = dict(sorted(self.passed.items())[-MAX_PASSED:])
+
     def add_missing(self, app: str) -> None:
         self.missing_apps = [*self.missing_apps, app][-MAX_MISSING_APPS:]
 
     def stored(self) -> Memory:
-        return self.model_dump(mode="json", exclude_defaults=True)
+        chain = [
+            each.model_dump(mode="json", exclude_none=True) for each in self.chain
+        ]  # an action's tool is a default
+        return self.model_dump(mode="json", exclude_defaults=True) | ({"chain": list(chain)} if chain else {})
+
+
+def first_notes(intent: Intent) -> Memory:
+    """Opening the app takes no call."""
+    return Notes(app=intent.apps[0] if intent.apps and not intent.check else "").stored()

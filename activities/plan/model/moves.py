@@ -1,16 +1,15 @@
 """From a model's choice to one of Fairy's actions."""
 
+import math
 import re
 from typing import Any
 
 from pydantic import ValidationError
 
-from activities.plan.explore.grammar import read_goals
 from activities.plan.model.choice import BadReply, Choice, as_flag
 from activities.plan.model.description import usable_secrets
 from activities.plan.model.frame import Frame
 from activities.plan.model.readings import known_values
-from activities.plan.model.replies import objects_in
 from activities.plan.model.targets import find_field, find_target, spot_of
 from activities.screen.vocabulary import SAME, similarity
 from models.actions import (
@@ -33,9 +32,11 @@ from models.llm import ModelError
 from models.locate import locate
 from models.parameters import fill_text
 from models.planning import Situation
+from models.replies import objects_in
 from models.screen import Element
 
 MAX_WAIT = 60  # seconds
+SECONDS_A_SCREEN = 2.5  # of a swipe; a faster one flings a wheel further than the model meant
 
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
@@ -73,6 +74,8 @@ def _action(choice: Choice, situation: Situation, frame: Frame) -> Action:
             return AskHuman(reason=reason[:500], value=re.sub(r"\W+", "_", choice.text("value"))[:80] or None)
         case "finish" if not choice.text("status").casefold().startswith("fail"):
             return _finish(choice, situation)
+        case "note":  # its reason is kept, and shown in the history
+            return Wait(seconds=0)
         case "look":
             raise BadReply("There is no further picture to see. Choose an action.")
     raise ModelError(f"The model gave up: {(choice.text('message') or choice.reason or 'it gave no reason')[:300]}")
@@ -97,7 +100,7 @@ def _tap(choice: Choice, situation: Situation, frame: Frame) -> Tap:
 
 def _state_asked_for(switch: Element, situation: Situation) -> bool | None:
     """A bare tap would turn off a switch that the goal wants on and that is on already."""
-    turned = [goal for goal in read_goals(situation.brief) or [] if goal.kind == "turn" or goal.or_turn_on]
+    turned = [goal for goal in situation.brief.intent.subgoals if goal.kind == "turn" or goal.or_turn_on]
     states = {goal.on for goal in turned if similarity(goal.term, switch.title) >= SAME}
     return states.pop() if len(states) == 1 else None
 
@@ -127,7 +130,7 @@ def _gesture(choice: Choice, situation: Situation, frame: Frame) -> Scroll | Swi
         first, last = (spot_of(frame.to_screen(point), situation.screen) for point in (start, end))
         if first == last:
             raise BadReply("A swipe must end at another point than it starts.")
-        return Swipe(start=first, end=last, seconds=0.5)
+        return Swipe(start=first, end=last, seconds=max(0.5, round(SECONDS_A_SCREEN * math.dist(first, last), 1)))
     direction = choice.text("direction").casefold()
     if choice.tool == "swipe":  # which names the way that the finger goes
         return Scroll.model_validate({"direction": _OPPOSITE.get(direction)})

@@ -27,7 +27,7 @@ def needs_screenshot(situation: Situation) -> bool:
     controls = [element for element in shown if element.actionable]
     nameless = [element for element in controls if not element.title]
     return (
-        not controls
+        not (controls and situation.screen.has_tree)
         or sum(bool(element.title) for element in shown) < FEW_NAMES
         or len(nameless) > NAMELESS_SHARE * len(controls)
         or situation.stuck_on is not None

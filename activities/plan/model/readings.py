@@ -117,7 +117,7 @@ def _sources(data: JsonValue, kept: dict[str, str], situation: Situation, notes:
             values[path] = value
         elif step := next((step for step, texts in notes.seen.items() if _is_among(value, texts)), None):
             values[f"{path}@{step}"] = value
-        else:
+        elif not (situation.brief.intent.criteria and _NUMBER.fullmatch(value)):  # a count or a sum is the judge's
             raise BadReply(f'{path} is "{value[:80]}", which no screen has shown. Give values exactly as shown.')
     return values
 

@@ -6,10 +6,10 @@ step:
   additionalProperties: false
   properties:
     state: {type: string, maxLength: 40}
-    next_tool:
+    next_tool: &tool
       type: string
       enum: [tap, long_press, input_text, scroll, swipe, back, press_key, open_app, wait, finish, ask_human, give_up]
-    arguments:
+    arguments: &arguments
       type: object
       additionalProperties: false
       properties:
@@ -19,6 +19,7 @@ step:
         text: {type: string}
         submit: {type: boolean}
         direction: {type: string, enum: [up, down, left, right]}
+        until: {type: string, maxLength: 100}
         start: *point
         end: *point
         key: {type: string, enum: [home, enter]}
@@ -35,23 +36,8 @@ step:
             - {type: number}
             - {type: boolean}
     reason: {type: string, maxLength: 300}
-
-check:
-  title: end_check
-  type: object
-  required: [all]
-  additionalProperties: false
-  properties:
-    all:
+    notes: {type: string, maxLength: 800}
+    then:
       type: array
-      minItems: 1
-      maxItems: 4
-      items:
-        type: object
-        additionalProperties: false
-        properties:
-          text: &short {type: string, maxLength: 100}
-          checked: {type: boolean}
-          value: *short
-          absent: *short
-          app: *short
+      maxItems: 6
+      items: {type: object, required: [next_tool, arguments], properties: {next_tool: *tool, arguments: *arguments}}

@@ -20,6 +20,9 @@ def find_target(arguments: Arguments, screen: Screen, frame: Frame) -> Target:
     place = _place(_flattened(arguments), screen, frame)
     if place is None:
         raise BadReply("The action does not say which element or point it is for.")
+    if isinstance(place, Element) and (name := given(_flattened(arguments), "name")):
+        lines = (line for line in screen.lines if place.box.holds(line.box.centre) and line.text == name != place.title)
+        place = next((line.box.centre for line in lines), place)
     return _describe(place, screen) if isinstance(place, Element) else _at(place, screen)
 
 
@@ -112,6 +115,10 @@ def _at(point: Point, screen: Screen) -> Target:
     """The element under the point, unless a tap elsewhere on it would do something else."""
     element = screen.element_at(point)
     if element is None or element.type == "slider" or element.box.area > LARGE * screen.width * screen.height:
+        return Target(point=spot_of(point, screen))
+    # From pixels, a row's value or option may be a control of its own.
+    on_a_value = any(line.box.holds(point) and line.text in element.text.split("\n")[1:] for line in screen.lines)
+    if on_a_value and element.seen_by == "vision" and element.checked is None:
         return Target(point=spot_of(point, screen))
     if element.handle and element.handle.holds(point) != element.handle.holds(element.tap):
         return Target(point=spot_of(point, screen))

@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from activities.language_models import LanguageModels
 from activities.plan.model.planner import ModelPlanner
 from models.llm import ModelProfile
 from models.planning import Situation
@@ -30,6 +31,7 @@ def form():
         element("Buy", "button", box=(600, 1200, 1000, 1350), id=6),
         element(kind="icon", icon="search", box=(900, 120, 1020, 240), id=7),
         element("", "slider", top=1500, id=8, label="Volume"),
+        has_tree=True,
     )
 
 
@@ -50,9 +52,9 @@ def scripted(settings_for, tmp_path, form):
     """`scripted(reply, ..., format=...)`; the keywords are those of a profile."""
     with ExitStack() as running:
 
-        def start(*script, artifacts=None, check="", **profile):
-            model = running.enter_context(ScriptedModel(script[0] if callable(script[0]) else script, check))
+        def start(*script, artifacts=None, **profile):
+            model = running.enter_context(ScriptedModel(script[0] if callable(script[0]) else script))
             profiles = {"default": ModelProfile(base_url=model.url, model="scripted", **profile)}
-            return Desk(model, ModelPlanner(settings_for(tmp_path, models=profiles), artifacts), form)
+            return Desk(model, ModelPlanner(LanguageModels(settings_for(tmp_path, models=profiles)), artifacts), form)
 
         yield start

@@ -12,6 +12,7 @@ import pytest
 from huggingface_hub import snapshot_download
 from jsonschema import validate
 
+from activities.language_models import LanguageModels
 from activities.plan.model.planner import ModelPlanner
 from activities.plan.model.prompting import SCHEMAS
 from infra.llm import ModelClient
@@ -72,17 +73,15 @@ def _is_ready(port):
     return False
 
 
-async def test_server_holds_the_model_to_both_schemas(profile, settings_for, tmp_path, form, known_apps):
-    planner = ModelPlanner(settings_for(tmp_path, models={"default": profile}), None)
+async def test_server_holds_the_model_to_the_schema(profile, settings_for, tmp_path, form, known_apps):
+    planner = ModelPlanner(LanguageModels(settings_for(tmp_path, models={"default": profile})), None)
     brief = brief_of("Make the display easier to read", output_schema={"type": "object"})
-    outline = await planner.outline(brief, needs_check=True)
     answer = await planner.propose(Situation(brief=brief, step_index=1, screen=form, screenshot=""), known_apps)
-    for schema, calls in (("check", outline.model_calls), ("step", answer.model_calls)):
-        assert all(call.input_tokens > 100 and call.output_tokens for call in calls), calls
-        whole = [json.loads(call.reply) for call in calls if "cut off" not in call.error]
-        assert whole, calls
-        for reply in whole:
-            validate(reply, SCHEMAS[schema])
+    assert all(call.input_tokens > 100 and call.output_tokens for call in answer.model_calls), answer
+    whole = [json.loads(call.reply) for call in answer.model_calls if "cut off" not in call.error]
+    assert whole, answer
+    for reply in whole:
+        validate(reply, SCHEMAS["step"])
 
 
 async def test_cut_off_reply_is_noticed(profile):

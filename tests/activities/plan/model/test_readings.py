@@ -76,7 +76,7 @@ async def test_remembered_value_is_typed_in_another_app(scripted):
 async def test_answer_to_a_question_counts_only_if_the_screen_shows_it(scripted, said, passes):
     desk, brief = scripted(step("finish", message=said)), brief_of("What is the Android version?")
     screen = screen_of(element("Android version\n14", top=400), element("Kernel\n13", top=600))
-    check = (await desk.planner.outline(brief, needs_check=True)).check
+    check = brief.intent.check
     answer = await desk.propose(screen, brief, check=check)
     assert evaluate(check.check, screen, values=answer.values).passed == passes
 
