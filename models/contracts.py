@@ -19,6 +19,7 @@ TASK_WORKFLOW = "Task"
 NEWS_SIGNAL = "news"  # the task's row has changed; read it again
 INPUT_UPDATE = "input"
 OUTAGE = "outage"  # the type of an activity's failure when PostgreSQL or the artifact store is out of reach
+RATE_LIMIT = "rate_limit"  # and when a model asks for a wait; its details are the seconds, and those of the budget
 
 Hold = Literal["paused", "taken_over", "cancelled"]
 Command = Literal["pause", "take_over", "resume", "cancel"]
@@ -92,6 +93,7 @@ class Prepared(Record):
     check: EndCheck | None = None
     memories: Memories = {}  # has an entry for each planner that takes the task
     template_id: str | None = None
+    judged: bool = False  # a judge may find the task done
     failure: Failure | None = None
 
 

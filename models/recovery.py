@@ -11,8 +11,24 @@ from models.progress import Attempt, Checkpoint, Progress, Setbacks, Unproven
 from models.screen import BLOCKED_PAGES
 from models.step import Observation, Receipt
 from models.task import Failure, Stage
+from models.turns import (
+    CallPerson,
+    Continue,
+    Fail,
+    FalseFinish,
+    GoBack,
+    Looked,
+    NoPlan,
+    NotCleared,
+    Outcome,
+    Planned,
+    Retry,
+    Stepped,
+    Turn,
+)
 
 LOOP_LENGTH = 3  # the same action on the same screen, this often, is a loop
+MODELS_LOOP_LENGTH = 6  # it may come back to a list once for each item
 MAX_UNSENT = 6
 MAX_REFUSALS = 3
 MAX_FALSE_FINISHES = 3
@@ -35,8 +51,39 @@ class NeedsPerson(Setback):
     """The task can go on only after a person has looked. `failure` is its ending if nobody does."""
 
 
-class Recovery:
-    """Each method takes what a stage came to, and either sets up the next attempt or raises a Setback."""
+def next_turn(state: Progress, outcome: Outcome, limits: Limits) -> tuple[Progress, Turn]:
+    """What follows from what a stage came to. `state` is left as it was."""
+    own = {
+        "setbacks": state.setbacks.model_copy(),
+        "app_versions": dict(state.app_versions),
+        "reopened": [*state.reopened],
+    }
+    progress = state.model_copy(update=own)
+    rules = _Rules(progress, limits)
+    try:
+        match outcome:
+            case Looked(seen):
+                rules.after_look(seen)
+            case NoPlan(plan, seen):
+                rules.after_no_plan(plan, seen)
+            case Planned(proposal, seen):
+                rules.before_step(proposal, seen)
+            case NotCleared(proposal, decision):
+                rules.after_no_clearance(proposal, decision)
+            case Stepped(proposal, decision, receipt, verified):
+                rules.after_step(proposal, decision, receipt, verified)
+            case FalseFinish(proposal, verified):
+                rules.after_false_finish(proposal, verified)
+    except Setback as setback:
+        return progress, (CallPerson if isinstance(setback, NeedsPerson) else Fail)(setback.failure)
+    attempt = progress.attempt
+    if attempt is state.attempt or attempt == Attempt():
+        return progress, Continue()
+    return progress, GoBack() if attempt.given and isinstance(attempt.given.action, Back) else Retry()
+
+
+class _Rules:
+    """Each method sets up the next attempt, or raises a Setback."""
 
     def __init__(self, progress: Progress, limits: Limits) -> None:
         self._progress = progress
@@ -45,6 +92,10 @@ class Recovery:
     @property
     def _mends(self) -> bool:
         return self._limits.recovery and not self._limits.strict
+
+    def _model_leads(self, proposal: Proposal) -> bool:
+        outline = self._progress.outline
+        return proposal.planner == "model" and outline is not None and outline.judged
 
     def after_look(self, seen: Observation) -> None:
         progress = self._progress
@@ -89,12 +140,14 @@ class Recovery:
         has_own_limit = proposal.planner == "recovery" and proposal.memory_if_done is None  # a retry or a popup rule
         if has_own_limit or isinstance(proposal.action, Wait | Finish):
             return
+        if self._model_leads(proposal) and isinstance(proposal.action, Scroll):  # a list may start over after each item
+            return
         # Given steps may visit a screen many times on purpose; their memory says where they are in the list.
         place = None if proposal.planner == "model" else self._progress.memories.get(proposal.planner)
         move = hashlib.sha256(f"{seen.signature} {proposal.action} {place}".encode()).hexdigest()[:10]
         moves = self._progress.recent_moves = [*self._progress.recent_moves[-_REMEMBERED_MOVES:], move]
-        if moves.count(move) >= LOOP_LENGTH:
-            self._give_up("planning", f"Stopped a loop: asked {LOOP_LENGTH} times to {proposal.action} on one screen.")
+        if (times := moves.count(move)) >= (MODELS_LOOP_LENGTH if self._model_leads(proposal) else LOOP_LENGTH):
+            self._give_up("planning", f"Stopped a loop: asked {times} times to {proposal.action} on one screen.")
 
     def after_no_clearance(self, proposal: Proposal, decision: Decision) -> None:
         setbacks = self._progress.setbacks
@@ -141,7 +194,8 @@ class Recovery:
         progress.false_finishes += 1
         # A model may yet do better, and so may any planner once a late popup is out of the way.
         hope = proposal.planner == "model" or verified.seen.trouble or verified.seen.page in _IN_THE_WAY | BLOCKED_PAGES
-        if not hope or progress.check is None or progress.false_finishes >= MAX_FALSE_FINISHES:
+        can_pass = progress.check is not None or (progress.outline is not None and progress.outline.judged)
+        if not (hope and can_pass) or progress.false_finishes >= MAX_FALSE_FINISHES:
             raise TaskFailed("verification", verified.detail)
 
     def _done(self, proposal: Proposal, decision: Decision, before: Observation, after: Observation) -> None:
@@ -187,6 +241,10 @@ class Recovery:
             return self.after_unsent(verified.detail)
         if setbacks.failed != proposal:
             setbacks.step_retries = 0
+        is_harmless = receipt.status == "sent" and not decision.irreversible and decision.action_class != "commitment"
+        if self._model_leads(proposal) and is_harmless and (setbacks.step_retries or not may_repeat):
+            setbacks.failed = None  # the model is told, and may try another way, but not the same one
+            return None
         may_repeat = may_repeat and setbacks.task_retries < limits.task_retries
         if may_repeat and setbacks.step_retries < limits.step_retries:
             if setbacks.step_retries == 0 and isinstance(proposal.action, Tap | LongPress):

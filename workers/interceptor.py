@@ -46,6 +46,8 @@ class _Activity(ActivityInboundInterceptor):
         heart = asyncio.create_task(_beat())
         try:
             result = await super().execute_activity(input)
+        except ApplicationError:
+            raise
         except DeviceError as error:
             raise ApplicationError(str(error), type=type(error).__name__) from None
         except (ServiceError, *OUTAGES) as error:

@@ -7,10 +7,24 @@ from models.contracts import CHANGE_PHONE, Limits, PersonInput, Ticket
 from models.decision import Decision
 from models.planning import Proposal
 from models.progress import Attempt, Progress, SpareApproval
-from models.recovery import NeedsPerson, Recovery, TaskFailed
+from models.recovery import NeedsPerson, TaskFailed, next_turn
 from models.step import Observation, Receipt
 from models.task import Failure, Result
 from models.text import as_markdown_text
+from models.turns import (
+    CallPerson,
+    Continue,
+    Fail,
+    FalseFinish,
+    GoBack,
+    Looked,
+    NoPlan,
+    NotCleared,
+    Outcome,
+    Planned,
+    Retry,
+    Stepped,
+)
 from workflows.control import Control, Interrupted
 from workflows.people import People
 from workflows.phone import Phone, PhoneLost
@@ -22,7 +36,6 @@ class Agent:
         self._progress = progress
         self._limits = limits
         self._people = People(control, limits)
-        self._recovery = Recovery(progress, limits)
 
     async def take_turn(self) -> Result | None:
         """Make one step, or deal with what stands in its way. A result means that the end check has passed."""
@@ -55,10 +68,21 @@ class Agent:
         receipt = await self._act(phone, screen, proposal, decision)
         verified = await phone.verify(screen, proposal, decision, receipt)
         self._progress.take_values(verified.values, phone.ticket.step_index)
-        self._recovery.after_step(proposal, decision, receipt, verified)
+        self._follow(Stepped(proposal, decision, receipt, verified))
         if isinstance(proposal.action, AskHuman):
             await self._ask(phone, proposal.action)
         return None
+
+    def _follow(self, outcome: Outcome) -> None:
+        state, turn = next_turn(self._progress, outcome, self._limits)
+        vars(self._progress).update(vars(state))  # the phone and the workflow hold it too
+        match turn:
+            case Continue() | Retry() | GoBack():
+                pass
+            case CallPerson(failure):
+                raise NeedsPerson(failure.stage, failure.reason)
+            case Fail(failure):
+                raise TaskFailed(failure.stage, failure.reason)
 
     async def _prepare(self, phone: Phone) -> None:
         prepared = await self._control.unless_stopped(phone.prepare(), phone.ticket.epoch)
@@ -73,7 +97,7 @@ class Agent:
             await self._control.unless_stopped(workflow.sleep(seconds, summary="Pause before a retry"), epoch)
         if progress.seen is None:
             progress.seen = await self._control.unless_stopped(phone.recognize(), epoch)
-        self._recovery.after_look(progress.seen)
+        self._follow(Looked(progress.seen))
         phone.attempt = progress.attempt
         return progress.seen
 
@@ -85,21 +109,21 @@ class Agent:
             raise Interrupted
         if plan.proposal is None:
             progress.memories = progress.memories | plan.memories
-            self._recovery.after_no_plan(plan, screen)
+            self._follow(NoPlan(plan, screen))
             return None
         progress.begin_step()
         progress.remember(plan, step_index)
         workflow.set_current_details(
             as_markdown_text(f"Step {step_index}, {screen.state}: {plan.proposal.action}. {plan.proposal.reason}", 400)
         )
-        self._recovery.before_step(plan.proposal, screen)
+        self._follow(Planned(plan.proposal, screen))
         return plan.proposal
 
     def _cleared(self, proposal: Proposal, decision: Decision) -> bool:
         calls_anyway = isinstance(proposal.action, AskHuman) and decision.verdict == "call_person"
         if decision.verdict in ("allow", "ask") or calls_anyway:
             return True
-        self._recovery.after_no_clearance(proposal, decision)
+        self._follow(NotCleared(proposal, decision))
         return False
 
     async def _act(self, phone: Phone, screen: Observation, proposal: Proposal, decision: Decision) -> Receipt:
@@ -143,7 +167,7 @@ class Agent:
     async def _finish(self, phone: Phone, proposal: Proposal) -> Result | None:
         verified = await phone.verify_end(proposal)
         if verified.result is None:
-            self._recovery.after_false_finish(proposal, verified)
+            self._follow(FalseFinish(proposal, verified))
         return verified.result
 
     async def _ask(self, phone: Phone, ask: AskHuman) -> None:

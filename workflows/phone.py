@@ -27,7 +27,7 @@ class PhoneLost(Setback):
 
 
 class _Outage(Exception):
-    """Fairy's own stores are down. That is no fault of the phone's, and is waited out."""
+    """Fairy's own stores are down, or a model is busy. That is no fault of the phone's, and is waited out."""
 
 
 class Phone:
@@ -134,11 +134,23 @@ class Phone:
         except ActivityError as error:
             if is_cancelled_exception(error):
                 raise
-            if isinstance(error.cause, ApplicationError) and error.cause.type == contracts.OUTAGE:
+            if isinstance(error.cause, ApplicationError) and error.cause.type == contracts.RATE_LIMIT:
+                await self._wait_out(error.cause)
+            if isinstance(error.cause, ApplicationError) and error.cause.type in (
+                contracts.OUTAGE,
+                contracts.RATE_LIMIT,
+            ):
                 raise _Outage from error
             raise self._setback(error) from error
         self._progress.seconds += workflow.time() - began
         return result
+
+    async def _wait_out(self, limit: ApplicationError) -> None:
+        seconds, budget = limit.details
+        if self._progress.seconds + seconds > budget:
+            raise TaskFailed("planning", f"{limit.message} A wait of {seconds:g} s would pass `budgets.seconds`.")
+        await workflow.sleep(seconds, summary="Wait out the model's rate limit")
+        self._progress.seconds += seconds
 
     def _setback(self, error: ActivityError) -> Setback:
         cause = error.cause

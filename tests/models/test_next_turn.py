@@ -1,0 +1,30 @@
+from models.actions import Tap, Target
+from models.contracts import Limits, Prepared, Verified
+from models.decision import Decision
+from models.planning import Proposal
+from models.progress import Progress
+from models.recovery import next_turn
+from models.step import Observation, Receipt
+from models.turns import CallPerson, Continue, Retry, Stepped
+
+SEEN = Observation.model_construct(signature="page", page="ordinary", trouble=None, has_tree=False)
+
+
+def after_a_tap_with_no_effect(planner, **decided):
+    state = Progress.model_construct(seen=SEEN, outline=Prepared(judged=True))
+    proposal = Proposal(action=Tap(target=Target(text="Start")), planner=planner, reason="")
+    decision = Decision(verdict="allow", rule="navigation", reason="", **decided)
+    verified = Verified.model_construct(outcome="no_effect", detail="Nothing changed.", seen=SEEN)
+    return state, *next_turn(state, Stepped(proposal, decision, Receipt(status="sent"), verified), Limits())
+
+
+def test_repeatable_tap_is_retried_and_the_old_state_is_left_as_it_was():
+    before, after, turn = after_a_tap_with_no_effect("steps", repeatable=True)
+    assert (type(turn), after.attempt.nudged, after.setbacks.step_retries) == (Retry, True, 1)
+    assert (before.attempt.given, before.setbacks.step_retries) == (None, 0)
+
+
+def test_only_a_model_goes_on_after_a_tap_that_may_not_be_repeated_and_only_if_it_is_harmless():
+    cases = [("model", "harmless"), ("model", "commitment"), ("steps", "harmless")]
+    turns = [after_a_tap_with_no_effect(planner, action_class=kind)[2] for planner, kind in cases]
+    assert [type(turn) for turn in turns] == [Continue, CallPerson, CallPerson]
