@@ -24,6 +24,10 @@ class Concluding:
         """The files come first, so that whoever sees the task end finds them."""
         backend, task_id = self._backend, ending.task_id
         await close_open_steps(backend.pool, task_id, "The task ended during this step.")
+        if ending.failure and (answer := await backend.steps.unverified_answer(task_id)):
+            ending = ending.model_copy(
+                update={"failure": ending.failure.model_copy(update={"unverified_answer": answer})}
+            )
         await self.write_summary(ending)
         await self._learn(ending)
         await backend.leases.end(ending)

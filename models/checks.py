@@ -1,5 +1,6 @@
 """What must be on the screen for a task to count as done."""
 
+from collections.abc import Collection
 from typing import Any, Literal, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
@@ -47,11 +48,24 @@ class Check(Written):
         return {name: value for name, value in fields if value or (name in ("checked", "value") and value is not None)}
 
 
+def holds_next_time(check: Check, given: Collection[str]) -> bool:
+    """A figure that the goal did not give, such as a time or a count, will differ in another run."""
+    return check.text in given or not any(map(str.isdigit, check.text or ""))
+
+
 class EndCheck(Record):
     check: Check
     author: CheckAuthor
 
 
+class Citation(Record):
+    """What a judge pointed to, and code found, on the screen before that step."""
+
+    step_index: int
+    check: Check
+
+
 class Evidence(Record):
     passed: bool
     detail: str  # what was looked for and what was there
+    citations: list[Citation] = []

@@ -45,6 +45,7 @@ class Case(Record):
     screen: Screen
     action: Action
     spec: TaskSpec
+    doubt: str = ""  # the planner's own
     mandate: Mandate = Mandate()
     chosen: list[str] = []  # the subject of the touch before, which a menu or a confirmation is still about
     planned_state: str | None = None

@@ -6,7 +6,8 @@ from pydantic import JsonValue
 
 from models.actions import Action
 from models.base import Record
-from models.checks import EndCheck
+from models.checks import Check, EndCheck
+from models.intent import Intent
 from models.llm import ModelCall
 from models.screen import Element, Screen
 from models.task import Attachment, PlannerName, Reading, TaskSpec
@@ -41,6 +42,7 @@ class Brief(Record):
     secrets: list[str] = []  # the names of the secrets stored for the task's account
     account_platform: str | None = None  # as the account's binding gives them
     identity: str | None = None
+    intent: Intent = Intent()
 
 
 class PastStep(Record):
@@ -66,16 +68,10 @@ class Situation(Record):
     values: dict[str, Reading] = {}
     memory: Memory = {}  # this planner's own
     stuck_on: Action | None = None  # the step that a cheaper planner could not do on this screen
+    tried: list[str] = []  # why the cheaper planners passed
+    has_model: bool = False  # to hand over to
+    apps: list[str] = []  # the labels of the phone's, for a model
     resumed: bool = False  # a person has had the phone, or the app was reopened or updated, since the last step
-
-
-class Outline(Record):
-    """A planner's offer to take a task, made before anything is done."""
-
-    check: EndCheck | None = None
-    memory: Memory = {}
-    template_id: str | None = None
-    model_calls: list[ModelCall] = []
 
 
 class Proposal(Record):
@@ -83,6 +79,7 @@ class Proposal(Record):
     planner: PlannerName
     reason: str
     purpose: Purpose = "progress"
+    doubt: str = ""  # why its planner wants a person to approve it
     optional: bool = False  # nothing depends on it, so recovery may skip it
     state: str | None = None  # the state that it was planned for; None: the one on the screen
     memory: Memory | None = None  # replaces the planner's memory now
@@ -97,6 +94,7 @@ class Pass(Record):
 
     reason: str  # what it looked for and what was there
     stuck_on: Action | None = None
+    wait_seconds: float = 0  # that a model's server asks for
     final: bool = False  # no other planner may try, as after a failed `expect`
     memory: Memory | None = None
     model_calls: list[ModelCall] = []
@@ -111,3 +109,10 @@ class TrailStep(Record):
     after: Screen | None
     app_version: str = ""
     values: dict[str, str] = {}  # read off the screen before it
+    cited: list[Check] = []  # by the judge, on the screen before it
+    may_commit: bool = False  # policy did not find it harmless
+
+    @property
+    def was_read(self) -> bool:
+        """Its screen served for more than getting on."""
+        return bool(self.values or self.cited)

@@ -4,8 +4,8 @@
         settings = settings.model_copy(update={"llm_base_url": model.url, "llm_model": "scripted"})
 
 The script is a list of replies, whose last one repeats, or a function from a Request to a reply. A reply is a text,
-a dict (sent as JSON text), a Fault, a CutOff or a Slow. A list is not used up by the question for an end check: that
-gets `check`.
+a dict (sent as JSON text), a Fault, a CutOff or a Slow. A list is not used up by the questions for a reading of the
+goal and for a verdict: those get `reading` and `verdict`, each a reply or a function.
 """
 
 import base64
@@ -18,12 +18,19 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from PIL import Image
 
+from activities.plan.intent.asking import PROMPT as READING_PROMPT
+from activities.verify.judge import PROMPT as JUDGE_PROMPT
+
 INPUT_TOKENS = 1000
 OUTPUT_TOKENS = 50
 
 
 def step(tool, state="", reason="Scripted", **arguments):
     return {"state": state, "next_tool": tool, "arguments": arguments, "reason": reason}
+
+
+def met(*evidence):
+    return {"criteria": [{"met": True, "evidence": list(evidence)}]}
 
 
 @dataclass
@@ -60,8 +67,20 @@ class Request:
         return self.path.endswith("/chat/completions")
 
     @property
-    def asks_for_check(self):
-        return self.is_chat and '{"all": [condition' in self.body["messages"][0]["content"]
+    def asks_for_reading(self):
+        return self.is_chat and self.body["messages"][0]["content"] == READING_PROMPT
+
+    @property
+    def asks_for_verdict(self):
+        return self.is_chat and self.body["messages"][0]["content"] == JUDGE_PROMPT
+
+    def cite(self, text, **state):
+        """Of a judge: the last element of the record that holds the text."""
+        for told in reversed(self.situation["record"]):
+            for row in told["screen"] if isinstance(told["screen"], list) else []:
+                if text in row:
+                    return {"step": told["step"], "element": int(row.partition(":")[0]), "text": text, **state}
+        return {"step": 1, "element": 9999, "text": text}
 
     @property
     def parts(self):
@@ -85,15 +104,18 @@ class Request:
 
 
 class ScriptedModel:
-    def __init__(self, script, check="I cannot say."):
+    def __init__(self, script, reading="I cannot say.", verdict="I cannot say."):
         self.requests = []
         self.asked = threading.Event()
         self.hung_up = threading.Event()  # a client left a Slow reply
-        self._script = script if callable(script) else list(script)
-        self._check = check
+        self.start_over(script, reading, verdict)
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.model = self
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+
+    def start_over(self, script, reading, verdict):
+        self._script = script if callable(script) else list(script)
+        self._reading, self._verdict = reading, verdict
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
@@ -106,10 +128,11 @@ class ScriptedModel:
     def answer(self, request):
         self.requests.append(request)
         self.asked.set()
+        if request.asks_for_reading or request.asks_for_verdict:
+            reply = self._reading if request.asks_for_reading else self._verdict
+            return reply(request) if callable(reply) else reply
         if callable(self._script):
             return self._script(request)
-        if request.asks_for_check:
-            return self._check
         return self._script.pop(0) if len(self._script) > 1 else self._script[0]
 
 

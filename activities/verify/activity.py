@@ -16,7 +16,10 @@ from activities.recognize.settling import settled
 from activities.screen.checks import apps_in, evaluate, pictures_in
 from activities.screen.popups import interruption_on
 from activities.stopwatch import Stopwatch
-from activities.verify.effect import Effect, change_between, effect_of
+from activities.trail import load_trail
+from activities.verify.citations import Record
+from activities.verify.effect import Effect, change_between, effect_of, what_changed
+from activities.verify.judge import JUDGED_STEPS, judged
 from infra.postgres.audit import write_audit
 from models.actions import AskHuman, CallApi, Finish, OpenApp, Wait
 from models.audit import FAIRY
@@ -45,6 +48,8 @@ class Verifying(OnPhone):
             view, effect = await self._await_effect(request)
             outcome = "done" if effect.shown else "no_effect" if receipt.status == "sent" else "unknown"
             detail = f"{receipt.detail} {effect.detail} {await self._surprise(request, view)}".strip()
+            if request.proposal.planner == "model" and effect.shown:
+                detail += what_changed((await self._observer.recall(request.task_id, request.seen)).screen, view.screen)
         else:
             view = await self._look(request, time.monotonic() + self._station.settings.settle_seconds)
             outcome = _UNWATCHED.get(receipt.status, "not_sent")
@@ -53,28 +58,38 @@ class Verifying(OnPhone):
 
     @activity.defn(name=VERIFY_END.name)
     async def verify_end(self, request: EndRequest) -> Verified:
-        watch = Stopwatch()
+        watch, finish, brief = Stopwatch(), request.proposal.action, await self._station.brief(request.task_id)
+        assert isinstance(finish, Finish)
+        is_judged = brief.intent.judged and request.proposal.planner == "model"
+        judge = self._station.models.judge_of(brief.spec) if is_judged else None
+        # That the last step had an effect is evidence for a script, but a model may have done any step last.
+        shows_more = any(each.kind in ("send", "search") for each in brief.intent.subgoals[-1:])
 
         async def weigh(view: View) -> Effect:
-            evidence = await self._evidence(request, view)
+            evidence = await self._evidence(request, view, counts_effect=shows_more or not is_judged)
             return Effect(evidence.passed, evidence.detail)
 
-        seconds = self._station.settings.settle_seconds if request.check else 0
+        seconds = self._station.settings.settle_seconds if request.check and not judge else 0
         view, effect = await self._watch(request, seconds, None, weigh)
-        if not effect.shown:
-            return await self._record(request, view, watch, "check_failed", f"The end check failed. {effect.detail}")
-        verified = await self._record(request, view, watch, "done", effect.detail)
-        finish = request.proposal.action
-        assert isinstance(finish, Finish)
+        evidence = Evidence(passed=effect.shown, detail=effect.detail)
         result = Result(
-            message=finish.message,
-            data=finish.data,
-            values=request.values,
-            screenshot=verified.seen.screenshot,
-            check=request.check,
-            evidence=Evidence(passed=True, detail=effect.detail),
+            message=finish.message, data=finish.data, values=request.values, check=request.check, evidence=evidence
         )
-        return verified.model_copy(update={"result": result})
+        if judge and not effect.shown:
+            rows = (await self._station.backend.steps.finished(request.task_id))[-JUDGED_STEPS:]
+            record = Record(
+                await load_trail(self._station.backend, request.task_id, rows), request.step_index, view.screen
+            )
+            async with self.model_calls(request) as calls:
+                result = await judged(result, brief, record, await self._phone.run(view.pixels), judge, calls)
+        assert result.evidence is not None
+        if not result.evidence.passed:
+            detail = f"The end check failed. {result.evidence.detail}"
+            return await self._record(request, view, watch, "check_failed", detail)
+        verified = await self._record(request, view, watch, "done", result.evidence.detail)
+        return verified.model_copy(
+            update={"result": result.model_copy(update={"screenshot": verified.seen.screenshot})}
+        )
 
     async def _verify_call(self, request: VerifyRequest, action: CallApi, watch: Stopwatch) -> Verified:
         receipt, values, detail = request.receipt, None, request.receipt.detail
@@ -125,7 +140,7 @@ class Verifying(OnPhone):
         shot = await settled(self._observer, deadline, unlike.thumbnail if unlike else None)
         return await self._observer.read(look.task_id, await self._observer.capture(shot))
 
-    async def _evidence(self, request: EndRequest, view: View) -> Evidence:
+    async def _evidence(self, request: EndRequest, view: View, counts_effect: bool) -> Evidence:
         brief = await self._station.brief(request.task_id)
         if request.check is None:
             detail = "No check could be fixed for this goal before acting, so success cannot be shown: give a `check`."
@@ -150,7 +165,7 @@ class Verifying(OnPhone):
             values=values,
             packages={name: await self._phone.find(name) for name in apps_in(check, values)},
             pictures=pictures,
-            effect_shows=await self._effect_shows(request, view, brief.spec),
+            effect_shows=counts_effect and await self._effect_shows(request, view, brief.spec),
             instruction=brief.spec.goal if request.check.author == "instruction" else "",
         )
 

@@ -8,10 +8,13 @@ from models.actions import Action, InputText, OpenApp, Tap
 from models.decision import Decision
 from models.geometry import Box
 from models.locate import locate
+from models.screen import Screen
 from models.signature import steady_lines, switch_states
 from models.step import Receipt
+from models.surroundings import STATUS_BAR
 
 _NEW_PICTURE = 12  # bits of the perceptual hash
+_NAMED = 6  # of the elements that came or went
 _FEWEST_CELLS = 2
 _MOVED = 0.01  # of the screen's longer side
 
@@ -66,6 +69,20 @@ def change_between(before: View, after: View) -> Effect:
     if (bits := hash_distance(before.thumbnail, after.thumbnail)) >= _NEW_PICTURE and changed.mean() > 0.2:
         return Effect(True, f"The picture changed by {bits} of 64 hash bits.")
     return Effect(True, f"{changed.mean():.1%} of the picture changed.", certain=False)
+
+
+def what_changed(before: Screen, after: Screen) -> str:
+    """For a model, which sees only the present screen."""
+    old, new = (
+        dict.fromkeys(
+            e.title[:20] + {True: " (on)", False: " (off)", None: ""}[e.checked]
+            for e in screen.elements
+            if e.title and not e.covered and e.box.centre.y > STATUS_BAR * screen.height
+        )
+        for screen in (before, after)
+    )
+    changes = {"New": [name for name in new if name not in old], "Gone": [name for name in old if name not in new]}
+    return "".join(f" {kind}: {', '.join(names[:_NAMED])}." for kind, names in changes.items() if names)
 
 
 def _typed(action: InputText, before: View, after: View) -> Effect:

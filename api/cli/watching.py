@@ -84,6 +84,8 @@ def print_outcome(task: Json, console: Console) -> None:
     headline = Text(status.replace("_", " ").capitalize(), style=_STATUS_STYLES.get(status, "bold yellow"))
     if failure:
         console.print(headline + Text(f" at {failure['stage']}: {safe(failure['reason'])}", style="not bold default"))
+        if failure.get("unverified_answer"):
+            console.print(f"Unverified answer: {safe(failure['unverified_answer'])}")
     else:
         why = safe(result["evidence"]["detail"] if result.get("evidence") else task["waiting_for"])
         console.print(headline + Text(f": {why}" if why else ".", style="not bold default"))

@@ -40,8 +40,6 @@ async def test_explored_goal_replays_with_another_value_and_mends_after_a_redesi
 
 async def test_what_a_model_solved_runs_again_with_no_model_call(start_fairy):
     def script(request):
-        if request.asks_for_check:
-            return {"all": [{"text": "on my way"}]}
         return next(replies)
 
     replies = iter(

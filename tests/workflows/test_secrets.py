@@ -37,7 +37,7 @@ async def test_login_with_a_secret_leaves_it_nowhere_but_on_the_phone(start_fair
         step("input_text", into="Enter your password", text="{secret:password}", submit=True),
         step("finish"),
     ]
-    with ScriptedModel(script, check={"all": [{"absent": "Log in"}]}) as model:
+    with ScriptedModel(script) as model:
         phone = english_phone("shop.login", logged_in=False)
         fairy = await start_fairy(phone, llm_base_url=model.url, llm_model="scripted", llm_vision=True)
         await store(fairy, "password", PASSWORD)

@@ -1,53 +1,65 @@
 """From a verified run to a template."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 
-from activities.plan.explore.grammar import read_goals
-from activities.plan.intent.parser import parse_instruction
 from activities.plan.templates.describing import describe, expected_screen, nth
 from activities.plan.templates.generalising import (
     check_pattern,
     depends_on,
-    find_parameters,
     goal_pattern,
+    is_same,
     names_an_instance,
     put_names,
+    used_parameters,
 )
-from activities.plan.templates.planner import is_replayable
 from activities.plan.templates.route import straight_route
 from activities.plan.templates.transcribing import NotRepeatable, steps_of
-from activities.plan.templates.wording import WORDING
 from activities.screen.cues import is_launcher
 from activities.screen.finding import as_shown, same_name
-from activities.verify.relevance import says_something
-from models.actions import CallApi, Scroll, Swipe, Target
+from activities.screen.relevance import says_something
+from models.actions import CallApi, InputText, Scroll, Swipe, Tap, Target
 from models.checks import Check, EndCheck
+from models.intent import Intent
 from models.likeness import contains, words
 from models.locate import locate
-from models.parameters import PLACEHOLDER, bind, defaults, escape, fill, fill_text, names_in, unknown_parameters
+from models.parameters import (
+    PLACEHOLDER,
+    bind,
+    defaults,
+    escape,
+    fill,
+    fill_text,
+    names_in,
+    rewrite,
+    unknown_parameters,
+)
 from models.planning import Brief, TrailStep
+from models.policy import MANDATED
 from models.screen import Screen
 from models.steps import MAX_STEPS, AppToOpen, ExpectedScreen, Script, Scrolling, Step
+from models.template import is_replayable
 
 Seen = tuple[Step, TrailStep]  # a step, with the entry on whose screen it was taken
 
 
 def distil(brief: Brief, trail: list[TrailStep], check: EndCheck) -> Script | None:
-    """None if the run cannot be repeated from steps alone, as when a model composed its answer."""
-    if not trail or not is_replayable(brief.spec) or brief.attachments:
+    """None if the run cannot be repeated from steps alone, as when a model worked its answer out."""
+    intent = brief.intent
+    if not (trail and is_replayable(brief.spec) and intent.repeatable) or brief.attachments:
         return None
     if any(isinstance(entry.step.action, CallApi) for entry in trail):  # what it did is on no screen
         return None
-    if _picks_by_name(brief, trail) or _checks_something_else(brief, check.check):
+    if _types_blindly(trail) or _picks_by_name(brief, trail) or _checks_something_else(brief, check.check):
         return None
-    written = brief.spec.steps or parse_instruction(brief.spec.goal)
+    written = brief.spec.steps or intent.steps
     if written and not _shows_in_a_trail(written):
         return _as_given(brief)
     with suppress(NotRepeatable):
-        seen = [
-            (step, entry) for entry in straight_route(trail, written is not None) for step in steps_of(entry, brief)
-        ]
+        route = straight_route(_without_idle_values(trail, intent), written is not None)
+        seen = [(step, entry) for entry in route for step in steps_of(entry, brief)]
         seen = _with_switches_left_alone(_without_repeats(seen), brief, trail, check.check)
         seen += _last_look(seen, trail, check.check)
         if 0 < len(seen) < MAX_STEPS:
@@ -55,19 +67,44 @@ def distil(brief: Brief, trail: list[TrailStep], check: EndCheck) -> Script | No
     return None
 
 
+def _types_blindly(trail: list[TrailStep]) -> bool:
+    """A tap that shows no effect is left out, but may have moved the focus for the typing that follows."""
+    sent = [entry.step for entry in trail if entry.step.outcome in ("done", "no_effect")]
+    return any(
+        tap.outcome == "no_effect"
+        and isinstance(tap.action, Tap)
+        and isinstance(step.action, InputText)
+        and not step.action.into
+        for tap, step in pairwise(sent)
+    )
+
+
 def _picks_by_name(brief: Brief, trail: list[TrailStep]) -> bool:
     """The exploring planner makes sure that a recipient, or what is to go, is the only one so named. Steps do not."""
     explored = not brief.spec.steps and all(entry.step.planner in ("local", "recovery") for entry in trail)
-    return explored and any(goal.kind in ("send", "delete", "cart") for goal in read_goals(brief) or [])
+    return explored and any(each.kind in ("send", "delete", "cart") for each in brief.intent.subgoals)
 
 
 def _checks_something_else(brief: Brief, check: Check) -> bool:
     """Steps may test more than their goal names. Whoever later gives that bare goal did not ask for the test."""
     spec = brief.spec
-    if spec.steps is None or not read_goals(brief):
+    if spec.steps is None or not brief.intent.subgoals:
         return False
     given = defaults(spec.steps) | spec.params
     return not says_something(bind(check, given), fill_text(spec.goal, given))
+
+
+def _without_idle_values(trail: list[TrailStep], intent: Intent) -> list[TrailStep]:
+    """A model remembers more than it goes on to type or to answer with."""
+    typed = " ".join(entry.step.action.text for entry in trail if isinstance(entry.step.action, InputText))
+    return [
+        entry.model_copy(
+            update={"values": {k: v for k, v in entry.values.items() if k.startswith("answer") or v in typed}}
+        )
+        if entry.step.planner == "model" and intent.criteria
+        else entry
+        for entry in trail
+    ]
 
 
 def _shows_in_a_trail(script: Script) -> bool:
@@ -110,7 +147,7 @@ def _without_repeats(seen: list[Seen]) -> list[Seen]:
 
 def _with_switches_left_alone(seen: list[Seen], brief: Brief, trail: list[TrailStep], check: Check) -> list[Seen]:
     """A switch that was right already left no trace in the run, but another phone will need the step."""
-    script = brief.spec.steps or parse_instruction(brief.spec.goal)
+    script = brief.spec.steps or brief.intent.steps
     written = [fill(step, defaults(script) | brief.spec.params) for step in script.steps] if script else []
     wanted = [t for step in written if (t := step.tap or step.open) and t.text and t.checked is not None]
     for target in [*wanted, *list(_switches_in(check))[:1]]:
@@ -146,11 +183,11 @@ def _last_look(seen: list[Seen], trail: list[TrailStep], check: Check) -> list[S
 def _from_the_start(seen: list[Seen], brief: Brief) -> list[Seen]:
     """The run may have found its app in front already. Some tasks mean whichever app is in front."""
     step, entry = seen[0]
-    script = brief.spec.steps or parse_instruction(brief.spec.goal)
+    script = brief.spec.steps or brief.intent.steps
     if script and entry.step.planner != "human":
         is_anywhere = not (script.steps[0].open_app or script.steps[0].open)
     else:
-        is_anywhere = any(goal.kind in ("search", "fill") and not goal.app for goal in read_goals(brief) or [])
+        is_anywhere = any(goal.kind in ("search", "fill") and not goal.app for goal in brief.intent.subgoals)
     if step.open_app or is_anywhere or not entry.before.package or is_launcher(entry.before):
         return seen
     return [(Step(open_app=AppToOpen(app=entry.before.package)), entry), *seen]
@@ -160,10 +197,12 @@ def _generalised(brief: Brief, seen: list[Seen], check: Check, trail: list[Trail
     spec = brief.spec
     given = (defaults(spec.steps) if spec.steps else {}) | spec.params
     goal, written, check = fill_text(spec.goal, given), check, bind(check, given)
-    readings = {name: value for entry in trail for name, value in entry.values.items()}
-    if WORDING["question"].search(goal) and not readings and not spec.steps:
+    readings = {step.read.name: entry.values[step.read.name] for step, entry in seen if step.read}
+    typed = [step.input_text.text for step, entry in seen if step.input_text and entry.step.planner == "model"]
+    is_composed = any(not contains(goal, part) for text in typed for part in _literals(put_names(text, readings)))
+    if (brief.intent.asks and not readings and not spec.steps) or is_composed:
         return None
-    params = find_parameters(goal, [step for step, _ in seen], check, given)
+    params = used_parameters(brief.intent, [step for step, _ in seen])
     pattern = goal_pattern(goal, params)
     is_particular = any(depends_on(check_pattern(check, params), value) for value in params.values())
     if pattern is None or is_particular or names_an_instance(written, params):
@@ -176,8 +215,17 @@ def _generalised(brief: Brief, seen: list[Seen], check: Check, trail: list[Trail
         app_version=in_app.app_version,
         steps=[_with_names(step, entry, params | readings) for step, entry in seen],
         check=check_pattern(check, params | readings),
+        mandate=None if spec.steps else rewrite(brief.intent.mandate, lambda text: _as_pattern(text, params)),
     )
     return None if unknown_parameters(script, params) else script
+
+
+def _literals(text: str) -> list[str]:
+    return [part for part in re.split(r"\{[\w:./-]+\}", text) if words(part)]
+
+
+def _as_pattern(text: str, values: dict[str, str]) -> str:
+    return text if text in MANDATED else put_names(escape(text), values)
 
 
 def _with_names(step: Step, entry: TrailStep, values: dict[str, str]) -> Step:
@@ -190,6 +238,8 @@ def _with_names(step: Step, entry: TrailStep, values: dict[str, str]) -> Step:
     if step.read and (label := step.read.beside):
         named = label.model_copy(update={"text": put_names(label.text or "", values)})
         changes["read"] = step.read.model_copy(update={"beside": named})
+    if step.expect:
+        changes["expect"] = check_pattern(step.expect, values)
     if not step.open_app:
         changes["screen"] = _named_screen(entry.before, values)
     return step.model_copy(update=changes)
@@ -197,12 +247,16 @@ def _with_names(step: Step, entry: TrailStep, values: dict[str, str]) -> Step:
 
 def _named_target(target: Target, entry: TrailStep, values: dict[str, str]) -> Target:
     for name, value in values.items():
-        if target.text and words(target.text) == words(value) != ():
+        if is_same(target.text, value):
             return target.model_copy(update={"text": f"{{{name}}}"})
         if target.near and contains(target.near, value):
             return target.model_copy(update={"near": f"{{{name}}}"})
         # A search result: the nth that names the query.
-        is_result = name.startswith("query") and entry.element and contains(target.text or "", value)
+        is_result = (
+            (name.startswith("query") or entry.step.planner == "model")
+            and entry.element
+            and contains(target.text or "", value)
+        )
         if is_result and entry.element and (counted := nth(Target(text=value), entry.element, entry.before)):
             return counted.model_copy(update={"text": f"{{{name}}}"})
     return target.model_copy(update={"text": target.text and escape(target.text)})

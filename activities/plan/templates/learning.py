@@ -2,7 +2,6 @@
 
 from activities.plan.templates.distil import distil
 from activities.plan.templates.library import save_template
-from activities.plan.templates.matching import match
 from infra.postgres.templates import TemplateStore
 from models.actions import Finish, Wait, Withheld
 from models.checks import EndCheck
@@ -32,7 +31,6 @@ async def learn_from_run(
     replayed = [entry for entry in trail if entry.step.planner == "template"]
     menders = {entry.step.planner for entry in trail if _is_help(entry)}
     script = distil(brief, trail, check) if succeeded and check else None
-    script = script if script and match(script, brief) is not None else None
     used = await store.get(template_id) if template_id else None
     mended = bool(menders) or (used is not None and script is not None and _has_changed(used, script))
     if template_id and (succeeded or blame_template):

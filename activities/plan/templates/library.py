@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from activities.plan.intent.matching import terms_of
 from activities.plan.script.end_check import end_check
-from activities.plan.templates.matching import terms_of
 from infra.documents import load_document
 from infra.postgres.templates import TemplateStore
 from models.errors import InputError

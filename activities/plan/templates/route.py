@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from activities.plan.templates.wording import WORDING
+from activities.screen.control_wording import wording
 from activities.screen.cues import is_launcher, mentions
 from models.actions import AskHuman, Back, Finish, InputText, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap, Withheld
 from models.planning import TrailStep
@@ -26,7 +26,7 @@ def straight_route(trail: list[TrailStep], spelled_out: bool) -> list[TrailStep]
         elif _returns(entry):
             _come_back(route, entry)
         elif _is_part_of_the_way(entry):
-            if route and _are_tabs_of_one_bar(route[-1], entry) and not entry.values:
+            if route and _are_tabs_of_one_bar(route[-1], entry) and not entry.was_read:
                 route.pop()
             route.append(entry)
     return route
@@ -81,15 +81,15 @@ def _is_part_of_the_way(entry: TrailStep) -> bool:
     if step.purpose == "interruption" or _dismisses(entry):
         return False
     if isinstance(step.action, Swipe):  # a person's swipe is a scroll, and replay scrolls for itself
-        return step.planner in ("steps", "template") and not is_launcher(entry.before)
-    return bool(entry.values) or isinstance(step.action, Tap | LongPress | InputText | PressKey | AskHuman)
+        return step.planner != "human" and step.planner != "local" and not is_launcher(entry.before)
+    return entry.was_read or isinstance(step.action, Tap | LongPress | InputText | PressKey | AskHuman)
 
 
 def _dismisses(entry: TrailStep) -> bool:
     if entry.before.page in ("ad", "permission"):
         return True
     name = entry.element.title if entry.element else ""
-    return entry.before.page == "popup" and entry.step.planner != "steps" and bool(WORDING["dismisses"].fullmatch(name))
+    return entry.before.page == "popup" and entry.step.planner != "steps" and wording().leaving.match(name)
 
 
 def _stayed(entry: TrailStep) -> bool:
@@ -110,7 +110,7 @@ def _come_back(route: list[TrailStep], entry: TrailStep) -> None:
         return
     start = _start_of_browsing(route)
     left_from = next((i for i in range(start, len(route)) if same_page(route[i].before, entry.after)), None)
-    if left_from is not None and not entry.values:
+    if left_from is not None and not entry.was_read:
         del route[left_from:]
     elif route and not opens_app(route[-1]) and entry.step.purpose != "interruption" and entry.before.page != "ad":
         route.append(entry)
@@ -120,7 +120,7 @@ def _leave_for_app(route: list[TrailStep], entry: TrailStep) -> None:
     """Whatever was only looked at before an app is opened led nowhere."""
     if entry.step.purpose == "interruption" and not any(map(opens_app, route[: _start_of_browsing(route)][-1:])):
         return
-    while route and (_is_browsing(route[-1]) or opens_app(route[-1]) or _returns(route[-1])) and not route[-1].values:
+    while route and (_is_browsing(route[-1]) or opens_app(route[-1]) or _returns(route[-1])) and not route[-1].was_read:
         if is_scripted(entry) and is_scripted(route[-1]):
             break
         if _returns(route[-1]) or _goes_backwards(route, len(route) - 1):
@@ -148,7 +148,7 @@ def _goes_backwards(route: list[TrailStep], index: int) -> bool:
 
 def _is_browsing(entry: TrailStep) -> bool:
     action, element = entry.step.action, entry.element
-    if entry.values or opens_app(entry):
+    if entry.was_read or opens_app(entry):
         return False
     if isinstance(action, PressKey):
         return action.key == "home"
@@ -161,6 +161,6 @@ def _is_browsing(entry: TrailStep) -> bool:
 
 def _are_tabs_of_one_bar(earlier: TrailStep, later: TrailStep) -> bool:
     one, other = earlier.element, later.element
-    if one is None or other is None or earlier.values or earlier.step.planner != "local":
+    if one is None or other is None or earlier.was_read or earlier.step.planner != "local":
         return False
     return one.type == other.type == "tab" and same_row(one.box, other.box)

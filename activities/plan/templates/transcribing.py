@@ -33,6 +33,7 @@ def steps_of(entry: TrailStep, brief: Brief) -> Iterator[Step]:
         if not name.isidentifier() or (read := how_to_read(name, value, entry.before)) is None:
             raise NotRepeatable
         yield Step(read=read)
+    yield from (Step(expect=check) for check in entry.cited)
     action, by_person = entry.step.action, entry.step.planner == "human"
     if by_person and entry.before.page in BLOCKED_PAGES:
         yield Step(ask_human=Question(reason=f"Get past the {entry.before.page} page, then resume."))
@@ -45,6 +46,8 @@ def steps_of(entry: TrailStep, brief: Brief) -> Iterator[Step]:
     elif isinstance(action, Tap | LongPress):
         yield Step(tap=_target(entry)) if isinstance(action, Tap) else Step(long_press=_target(entry))
     elif isinstance(action, Swipe):
+        if entry.step.planner == "model":  # how far a wheel must turn depends on where it stood
+            raise NotRepeatable
         yield Step(swipe=Swiping(start=action.start, end=action.end, seconds=action.seconds))
     elif isinstance(action, PressKey):
         yield Step(press_key=action.key)
@@ -87,7 +90,11 @@ def _typing(action: InputText, entry: TrailStep, keeps: bool) -> Iterator[Step]:
 def _target(entry: TrailStep) -> Target:
     asked, element = target_of(entry.step.action), entry.element
     assert asked is not None
-    if element is None or (entry.step.planner == "steps" and asked.index):
+    if (
+        element is None
+        or (entry.step.planner == "steps" and asked.index)
+        or (entry.step.planner == "model" and not asked.described)
+    ):
         return asked
     if element.type == "slider":  # the place that was touched was worked out from this run's value and layout
         raise NotRepeatable

@@ -5,7 +5,6 @@ import pytest
 from activities.learn.activity import Learning
 from activities.learn.runs import learn_from
 from activities.plan.templates.library import import_template
-from activities.plan.templates.planner import TemplatePlanner
 from infra.backend import open_backend
 from infra.postgres.findings import FindingStore
 from infra.postgres.samples import SampleStore
@@ -18,7 +17,7 @@ from models.signature import signature
 from models.step import Observation
 from models.steps import Script
 from models.task import Failure, Result, TaskSpec
-from tests.scripted import brief_of, element, screen_of
+from tests.scripted import brief_of, element, read_with, screen_of
 
 PAGE = screen_of(element("Cancel", "button"))
 NOT_FOUND = Failure(stage="planning", reason='"Save" was not found')
@@ -104,7 +103,7 @@ async def written(backend, tapped):
 
 
 async def offered(backend):
-    outline = await TemplatePlanner(backend.templates).outline(brief_of("tidy up"), True)
+    outline = (await read_with(backend.templates, brief_of("tidy up"))).template
     return outline and outline.template_id
 
 

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from api.cli import tasks
 from api.console.standalone import STATIC
 from tests.fairy import ADMIN_TOKEN, english_phone
-from tests.scripted_model import ScriptedModel, step
+from tests.scripted_model import ScriptedModel, met, step
 
 expect = pytest.importorskip("playwright.async_api").expect
 
@@ -132,7 +132,7 @@ async def test_hostile_text_stays_text_in_the_console_and_in_an_export(
     start_fairy, serve, visit, tmp_path, monkeypatch
 ):
     script = [step("input_text", into="Search products", text=HOSTILE), step("finish")]
-    with ScriptedModel(script, check={"text": "bold"}) as model:
+    with ScriptedModel(script, verdict=met({"step": 1, "absent": "x"})) as model:
         fairy = await start_fairy(english_phone("shop.search"), llm_base_url=model.url, llm_model="scripted")
         task = await fairy.run(f"Search for {HOSTILE}", planners=["model"])
     url = await serve(fairy)

@@ -2,11 +2,10 @@ import pytest
 
 from activities.plan.explore.planner import LocalPlanner
 from activities.plan.relay import Relay
-from activities.plan.script.planner import StepsPlanner
+from activities.plan.script.planner import StepsPlanner, TemplatePlanner
 from activities.plan.templates.distil import distil
 from activities.plan.templates.learning import learn_from_run
 from activities.plan.templates.library import import_template
-from activities.plan.templates.planner import TemplatePlanner
 from infra.documents import parse_document
 from infra.postgres.database import open_database
 from infra.postgres.templates import TemplateStore
@@ -101,7 +100,7 @@ async def test_replay_joins_midway(store):
 async def test_replay_never_joins_in_another_contacts_chat(store):
     done = await run(phone(), [StepsPlanner()], "open Messages, tap Alice, type hello and send")
     await learn(store, done)
-    again = await replay(store, phone(page="messages.thread"), "open Messages, tap Bob, type on my way and send")
+    again = await replay(store, phone(page="messages.thread"), 'open Messages, tap Bob, type "on my way" and send')
     assert again.succeeded and again.actions[:2] == ["go back", 'tap "Bob"']
 
 
@@ -240,3 +239,13 @@ async def test_steps_that_check_something_else_do_not_become_the_way_to_a_bare_g
     done = await run(phone(page="settings.devices"), [StepsPlanner()], "turn on Bluetooth", steps=steps)
     assert done.succeeded
     assert distil(done.brief, done.trail, done.check) is None
+
+
+async def test_typing_after_a_tap_with_no_visible_effect_is_not_learned():
+    done = await by_hand(
+        phone(page="notes.edit"), "jot tea", {"text": "tea"}, Tap(target="Title"), InputText(text="tea")
+    )
+    assert distil(done.brief, done.trail, done.check) is not None
+    tap, typing = done.trail
+    unseen = tap.model_copy(update={"step": tap.step.model_copy(update={"outcome": "no_effect"})})
+    assert distil(done.brief, [unseen, typing], done.check) is None

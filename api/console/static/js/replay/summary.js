@@ -27,7 +27,9 @@ export function taskTitle(task) {
 
 export function taskOutcome({ failure, result }) {
   if (failure) {
-    return notice("bad", "alert", t("failed_in", { stage: named("failure", failure.stage) }), h("p", failure.reason));
+    const title = t("failed_in", { stage: named("failure", failure.stage) });
+    const answer = failure.unverified_answer && facts([[t("unverified_answer"), failure.unverified_answer]]);
+    return notice("bad", "alert", title, h("p", failure.reason), answer);
   }
   return (
     result &&
@@ -61,6 +63,7 @@ export function taskFacts(task) {
     [t("account"), task.account],
     [t("platform"), task.platform],
     ...Object.entries(params),
+    ...(task.intent?.source ? intentFacts(task.intent) : []),
     [
       t("model_calls"),
       Number(task.model_cost) ? t("costing", { n: task.model_calls, cost: task.model_cost }) : task.model_calls,
@@ -73,6 +76,18 @@ export function taskFacts(task) {
         .join(", "),
     ],
   ]);
+}
+
+function intentFacts({ source, apps, subgoals, plan, criteria, mandate }) {
+  const inWords = (...parts) => parts.filter(Boolean).join(" · ");
+  const lines = (texts) => texts.length > 0 && texts.map((text) => h("div", text));
+  const wanted = ({ kind, term, subject, value, on }) => inWords(kind, subject, term, value, !on && "off");
+  return [
+    [t("read_by"), named("reader", source)],
+    [t("read_as"), lines([inWords(...apps), ...subgoals.map(wanted), ...plan].filter(Boolean))],
+    [t("done_when"), lines(criteria)],
+    [t("mandate"), lines(mandate.commitments.map(({ kind, object, text }) => inWords(kind, object, text)))],
+  ];
 }
 
 function nested(value) {
