@@ -32,6 +32,7 @@ bench: install
 	$(BIN)/python -m benchmarks.detector --screens ../shared/screens
 	$(BIN)/python -m benchmarks.unseen
 	$(BIN)/python -m benchmarks.meanings
+	$(BIN)/python -m benchmarks.wordings ../shared/wordings/*.jsonl --half held
 	$(BIN)/fairy eval builtin
 	$(BIN)/fairy eval miniwob
 	$(BIN)/python -m benchmarks.speed step
