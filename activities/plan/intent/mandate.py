@@ -47,7 +47,7 @@ def _of_subgoals(subgoals: list[Subgoal]) -> Iterator[Commitment]:
 
 
 def _of_steps(steps: list[Step]) -> Iterator[Commitment]:
-    """Who says to type a text and press Enter has asked for what Enter does with that text, or with what is read for it."""
+    """Who says to type a text, or one that is yet to be read, and to press Enter has asked for what that does."""
     for step, following in zip(steps, [*steps[1:], None], strict=False):
         if (typing := step.input_text) and (typing.submit or (following and following.press_key == "enter")):
             yield from (SAVING, Commitment(kind="send", text=typing.text, any_object=bool(names_in(typing.text))))
