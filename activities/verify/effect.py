@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from activities.recognize.frame import Cells, cells_under, changed_cells, clock_cells, hash_distance
 from activities.recognize.observer import View
+from activities.verify.typed import typing_shown
 from models.actions import Action, InputText, OpenApp, Tap
 from models.decision import Decision
 from models.geometry import Box
@@ -31,10 +32,8 @@ def effect_of(
     """`opened` is the package that an `open_app` was to start."""
     if isinstance(action, OpenApp) and after.screen.package == opened:
         return Effect(True, f"{opened} is in front.")
-    if isinstance(action, InputText) and receipt.status == "unknown":
-        return _typed(action, before, after)
-    if isinstance(action, InputText) and receipt.read_back and not action.submit:
-        return Effect(True, "The text was read back from its field.")
+    if isinstance(action, InputText) and (typed := typing_shown(action, decision, receipt, before, after)):
+        return Effect(*typed)
     change = change_between(before, after)
     if isinstance(action, Tap) and action.target.checked is not None:
         switch = locate(action.target, after.screen)
@@ -83,15 +82,6 @@ def what_changed(before: Screen, after: Screen) -> str:
     )
     changes = {"New": [name for name in new if name not in old], "Gone": [name for name in old if name not in new]}
     return "".join(f" {kind}: {', '.join(names[:_NAMED])}." for kind, names in changes.items() if names)
-
-
-def _typed(action: InputText, before: View, after: View) -> Effect:
-    """Typing that was cut short changes the screen too, so a change alone shows nothing."""
-    if action.submit:
-        moved_on = before.screen.foreground != after.screen.foreground
-        return Effect(moved_on, "The page moved on." if moved_on else "The screen does not show that it was submitted.")
-    whole = any(element.text == action.text for element in after.screen.elements if element.type == "input")
-    return Effect(whole, "The field holds the text." if whole else "The field does not hold the text.")
 
 
 def _self_changing(before: View, after: View) -> Cells:

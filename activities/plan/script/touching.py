@@ -4,16 +4,16 @@ import re
 
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.date_picking import pick_day
+from activities.plan.script.entering import enter_text
 from activities.plan.script.reading import read_value
 from activities.plan.script.turn import Turn
 from activities.plan.script.uncovering import drop_down
-from activities.screen.cues import mentions
 from activities.screen.finding import as_shown, own_page_control, same_name, state_of, within_longer_name
-from models.actions import InputText, LongPress, Tap, Target, Wait
-from models.locate import locate, locate_input
+from models.actions import LongPress, Tap, Target, Wait
+from models.locate import locate
 from models.planning import Proposal
 from models.screen import Element
-from models.steps import Step, Typing, ValueToRead
+from models.steps import Step, ValueToRead
 from models.surroundings import title_of
 
 Attempt = Proposal | Cursor | None  # do this; go on from here; the target is not on the screen
@@ -22,7 +22,7 @@ Attempt = Proposal | Cursor | None  # do this; go on from here; the target is no
 def attempt(turn: Turn, step: Step, cursor: Cursor, loosely: bool = False) -> Attempt:
     """`loosely` also accepts another or a longer name, once the exact one has been looked for everywhere."""
     if step.input_text:
-        return _type(turn, step.input_text, cursor, loosely)
+        return enter_text(turn, step.input_text, cursor, loosely)
     if step.read:
         return _read(turn, step.read, cursor)
     wanted = step.target
@@ -99,65 +99,6 @@ def _set_state(turn: Turn, step: Step, wanted: Target, found: tuple[Target, Elem
     ):  # the tap led nowhere, so it was on the control; the end check will tell
         return cursor.next()
     return turn.do(Tap(target=found[0].model_copy(update={"checked": None})), cursor, leads_on=True)
-
-
-def _type(turn: Turn, typing: Typing, cursor: Cursor, loosely: bool) -> Attempt:
-    def into(target: Target | None) -> Proposal:
-        return turn.do(InputText(text=typing.text, into=target, clear=typing.clear, submit=typing.submit), cursor)
-
-    screen, wanted = turn.screen, typing.into
-    if wanted is not None and not wanted.described:
-        return into(wanted)
-    if wanted is not None:
-        if field := _field(turn, wanted, loosely):
-            return into(_describe_field(wanted, field, turn))
-        if not cursor.entered:
-            # A search box is often a button that opens the real field, and a form's row may open a dialog with one.
-            opener = _find(turn, Target(icon="search") if _is_search(wanted) else wanted, loosely=False)
-            if opener and (opener[1].actionable or not screen.has_tree):
-                return turn.do(Tap(target=opener[0]), cursor, leads_on=True)
-            return None
-    if field := locate_input(None, screen):
-        return into(None if field.focused else Target(type="input"))
-    blank = [e for e in screen.elements if e.type == "input" and not (e.covered or e.text)]
-    if len(blank) == 1 and turn.paraphrased and not (screen.keyboard or _just_tapped(turn)):
-        return into(Target.of(blank[0], screen).model_copy(update={"text": None, "icon": None, "type": "input"}))
-    return into(None) if screen.keyboard or (not screen.has_tree and _just_tapped(turn)) else None
-
-
-def _field(turn: Turn, wanted: Target, loosely: bool) -> Element | None:
-    as_input = wanted.model_copy(update={"type": "input"})
-    named = as_shown(as_input, turn.screen) if loosely or turn.paraphrased else as_input
-    if field := locate_input(named, turn.screen):
-        return field
-    fields = [e for e in turn.screen.elements if e.type == "input" and not e.covered]
-    if _is_search(wanted):  # its placeholder may be a suggestion, or the last query
-        on_top = [e for e in fields if e.box.bottom < turn.screen.height / 6 and len(fields) == 1]
-        return locate_input(Target(icon="search"), turn.screen) or next(iter(on_top), None)
-    if loosely and turn.paraphrased and len(fields) == 1 and not (fields[0].label or fields[0].icon or wanted.index):
-        return fields[0]  # nothing on the page names it, so the instruction could only call it by what it is for
-    secret = [e for e in fields if e.password]
-    if len(secret) != 1:
-        return None
-    if mentions(wanted.text or "", "account"):  # whatever an app calls it, it stands above the password
-        return max((e for e in fields if e.box.bottom <= secret[0].box.centre.y), key=lambda e: e.box.top, default=None)
-    return secret[0] if mentions(wanted.text or "", "password") else None
-
-
-def _describe_field(wanted: Target, field: Element, turn: Turn) -> Target:
-    """The step's own words if they will find the field again, else its place: its text is about to change."""
-    as_input = wanted.model_copy(update={"type": "input"})
-    if field.label and locate(as_input, turn.screen) == field:
-        return as_input
-    return Target(type="input", point=Target.of(field, turn.screen).point)
-
-
-def _is_search(target: Target) -> bool:
-    return target.icon == "search" or mentions(target.text or "", "search")
-
-
-def _just_tapped(turn: Turn) -> bool:
-    return any(isinstance(past.action, Tap | InputText) for past in turn.situation.history[-1:])
 
 
 def _read(turn: Turn, read: ValueToRead, cursor: Cursor) -> Attempt:
