@@ -32,7 +32,7 @@ class Phone:
         self.last_tap: Point | None = None
         self._threads = ThreadPoolExecutor(_THREADS, thread_name_prefix=f"phone-{facts.serial}")
         self._apps: list[App] | None = None
-        self._packages: dict[str, str | None] = {}
+        self._named: dict[str, App | None] = {}
         self._version: tuple[Foreground | None, str] = (None, "")
 
     async def run(self, call: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -43,9 +43,18 @@ class Phone:
 
     async def find(self, name: str) -> str | None:
         """The package of the app with this label or package name."""
-        if name not in self._packages:
-            self._packages[name] = await self.run(self.gateway.find_app, name)
-        return self._packages[name]
+        app = await self._app_named(name)
+        return app.package if app else None
+
+    async def activity(self, name: str) -> str:
+        """Which of its package's icons the name means. Empty if there is only one."""
+        app = await self._app_named(name)
+        return app.activity if app else ""
+
+    async def _app_named(self, name: str) -> App | None:
+        if name not in self._named:
+            self._named[name] = await self.run(self.gateway.app_named, name)
+        return self._named[name]
 
     async def apps(self) -> list[App]:
         """As of the task's start."""
@@ -54,7 +63,7 @@ class Phone:
         return self._apps
 
     async def packages(self) -> list[str]:
-        return [app.package for app in await self.run(self.gateway.apps)]
+        return [*dict.fromkeys(app.package for app in await self.run(self.gateway.apps))]
 
     async def app_version(self, foreground: Foreground | None, afresh: bool) -> str:
         """An update restarts the app, so it is enough to ask again when another activity is in front."""
@@ -68,7 +77,7 @@ class Phone:
             await self.run(self.gateway.wake)
 
     def forget_last_task(self) -> None:
-        self.last_action, self.last_target, self._packages, self._version = None, "", {}, (None, "")
+        self.last_action, self.last_target, self._named, self._version = None, "", {}, (None, "")
         self.last_tap = self._apps = None
 
     async def close(self) -> None:

@@ -10,6 +10,7 @@ Connection = Literal["online", "offline", "unauthorized"]
 class App(Record):
     package: str
     labels: list[str] = []  # its names, in each language that is known
+    activity: str = ""  # only where the package has several icons, as with Contacts and Phone on some makers' phones
 
 
 class DeviceFacts(Record):

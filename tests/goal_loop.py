@@ -61,6 +61,9 @@ class Run:
                 return self._end(answer.action.reason)
         return self._end("Too many steps")
 
+    async def activity(self, name):
+        return ""
+
     async def find(self, name: str) -> str | None:
         return self._package(name)
 

@@ -68,6 +68,9 @@ class Handset:
         self.source, self.knows_apps, self.secrets, self.means = source, knows_apps, secrets or {}, means
         self.hits = []  # None for a stray input
 
+    async def activity(self, name):
+        return ""
+
     async def find(self, name):
         for app in self.source.apps():
             names = [*app.labels.values(), app.package.rpartition(".")[2]] if self.knows_apps else []

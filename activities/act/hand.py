@@ -72,7 +72,7 @@ class Hand:
             raise AppNotInstalled(f"Phone {self.gateway.serial} has no app called {action.app}.")
         if action.restart:
             await self.send(self.gateway.force_stop, package)
-        await self.send(self.gateway.launch_app, package)
+        await self.send(self.gateway.launch_app, package, await self._phone.activity(action.app))
 
     @contextmanager
     def _through_gate(self) -> Iterator[None]:

@@ -41,8 +41,14 @@ async def open_app(
     """The next move towards the app."""
     opening = opening or Opening()
     if package := await apps.find(name):
-        if package == screen.package and not restart:
+        # Where a package has several icons, its being in front does not tell which of them is.
+        activity = await apps.activity(name)
+        if package == screen.package and not restart and (opening.launched or not activity):
             return "in_front"
+        if activity:
+            launched = opening.model_copy(update={"launched": True})
+            icon_of = OpenApp(app=f"{package}/{activity}", restart=restart)
+            return Move(icon_of, f"Open {name}", "progress", launched, opens=True)
         return Move(OpenApp(app=name, restart=restart), f"Open {name}", "progress", opening, opens=True)
     at_home = is_launcher(screen)
     if opening.launched and not at_home:

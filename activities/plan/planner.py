@@ -12,6 +12,9 @@ class Apps(Protocol):
     async def find(self, name: str) -> str | None:
         """The package with this label or package name. None: only its icon on the launcher can lead to it."""
 
+    async def activity(self, name: str) -> str:
+        """Which of its package's icons the name means. Empty if there is only one."""
+
 
 class Planner(Protocol):
     @property

@@ -14,6 +14,9 @@ _BOUNDS = re.compile(r"\[(-?\d{1,10}),(-?\d{1,10})\]\[(-?\d{1,10}),(-?\d{1,10})\
 _START = re.compile(r"<(hierarchy|node)\b")
 # Apps put these in their text, and uiautomator writes them out although XML forbids them.
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
+_FIELD = re.compile(r"EditText|AutoComplete|TextField")
+_RANGE = re.compile(r"(?:Seek|Progress|Rating|Range)(?:Bar|Indicator)|Slider")
+_FLOAT = re.compile(r"-?\d+(?:\.\d+)?(?:E-?\d+)?|NaN")
 
 
 @dataclass(eq=False)
@@ -38,6 +41,10 @@ class Node:
     scrollable: bool = False
     parent: "Node | None" = field(default=None, repr=False)
     children: list["Node"] = field(default_factory=list, repr=False)
+
+    @property
+    def is_field(self) -> bool:
+        return self.password or _FIELD.search(self.kind) is not None
 
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, in document order."""
@@ -70,6 +77,8 @@ def parse_tree(xml: str, width: int, height: int) -> list[Node]:
     stack: list[tuple[etree._Element, Node | None]] = [(root, None)]
     while stack:
         tag, parent = stack.pop()
+        if tag.get("display-id", "0") != "0":  # uiautomator2 dumps every display, and the picture is of the main one
+            continue
         if "bounds" in tag.attrib:
             node = _node(dict(tag.attrib), screen, parent)
             (parent.children if parent else windows).append(node)
@@ -85,12 +94,15 @@ def _node(attributes: dict[str, str], screen: Box, parent: Node | None) -> Node:
     bounds = _BOUNDS.fullmatch(attributes["bounds"].replace(" ", ""))
     box = Box(*map(int, bounds.groups())).intersection(screen) if bounds else Box(0, 0, 0, 0)
     shown = box.area > 0 and attributes.get("visible-to-user") != "false"
+    kind, text = attributes.get("class", "").rpartition(".")[2], attributes.get("text", "")
+    # uiautomator2 gives a slider's raw position as its text. The range is not told, so 25.0 may be full or a tenth.
+    is_position = _RANGE.search(kind) and _FLOAT.fullmatch(text)
     return Node(
         box=box if shown else Box(0, 0, 0, 0),
-        kind=attributes.get("class", "").rpartition(".")[2],
+        kind=kind,
         package=attributes.get("package", ""),
         resource_id=attributes.get("resource-id", ""),
-        text=attributes.get("text", ""),
+        text="" if is_position else text,
         description=attributes.get("content-desc", "").strip(),
         hint=attributes.get("hint", "").strip(),
         clickable=flag("clickable"),

@@ -6,17 +6,18 @@ import threading
 from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, TextIO
+from typing import Annotated, TextIO, cast
 
 import typer
 
 from api.cli.output import command_app, out
-from infra.virtual_phone.faults import Faults
+from infra.virtual_phone.faults import Fault, Faults
 from infra.virtual_phone.ledger import Entry
 from infra.virtual_phone.phone import VirtualPhone
 from infra.virtual_phone.recording import Recording
 from infra.virtual_phone.server import AdbServer
 from infra.virtual_phone.source import ScreenSource
+from infra.virtual_phone.traits import Trait
 from models.errors import InputError
 
 MOST_PHONES = 100
@@ -47,6 +48,12 @@ def phone(
     ] = False,
     seed: Annotated[int, typer.Option(help="Varies the apps and the faults; each further phone adds 1.")] = 0,
     language: Annotated[Language, typer.Option(help="Of the built-in apps.")] = Language.zh,
+    trait: Annotated[
+        list[Trait] | None, typer.Option(metavar="NAME", help=f"Differ as some real phones do: {', '.join(Trait)}.")
+    ] = None,
+    fault: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A fault that strikes at every chance, as inject_refused.")
+    ] = None,
     faults: Annotated[
         float, typer.Option(min=0, max=1, metavar="RATE", help="The share of inputs that bring a device fault.")
     ] = 0,
@@ -62,6 +69,8 @@ def phone(
     is_web = url is not None or cdp is not None
     if tree and not is_web:
         raise InputError("--tree is for a web page: give --url or --cdp with it.")
+    if trait and (is_web or recording):
+        raise InputError(f"--trait is for the built-in apps, and does not go with {given[0]}.")
     stopped = threading.Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, lambda *_: stopped.set())
@@ -70,13 +79,15 @@ def phone(
         if is_web:
             sources = [stack.enter_context(_web_page(url, cdp, tree))]
         else:
-            sources = [Recording(recording)] if recording else _builtin_apps(count or 1, seed, language)
+            sources = [Recording(recording)] if recording else _builtin_apps(count or 1, seed, language, trait or [])
         phones = [
             VirtualPhone(f"virtual-{index + 1}", source, Faults(seed + index, faults, delay_seconds=delay))
             for index, source in enumerate(sources)
         ]
         for each in phones:
             each.after_input = log.write
+            for name in fault or []:
+                each.faults.always(cast(Fault, name))
         server = stack.enter_context(AdbServer(phones, port))
         serials = ", ".join(server.phones)
         out.print(f"Ready on {server.address}: {serials}. Connect with `fairy up --adb {server.address}`.")
@@ -102,10 +113,10 @@ class InputLog:
             out.print(f"{entry.serial} {entry.kind} {detail}".rstrip() + f": {outcome} {entry.screen}")
 
 
-def _builtin_apps(count: int, seed: int, language: Language) -> list[ScreenSource]:
+def _builtin_apps(count: int, seed: int, language: Language, traits: list[Trait]) -> list[ScreenSource]:
     from infra.virtual_phone.apps import BuiltinApps  # A recording need not wait for their fonts and data.
 
-    return [BuiltinApps(seed=seed + index, language=language.value) for index in range(count)]
+    return [BuiltinApps(seed=seed + index, language=language.value, traits=traits) for index in range(count)]
 
 
 @contextlib.contextmanager

@@ -1,5 +1,5 @@
 # Names for apps whose label cannot be read, or is not what people call them. An app's own label comes first.
-# Where several of an entry's packages are installed, the first is taken.
+# Where several of an entry's packages are installed, the first is taken. One icon of several is `package/activity`.
 version: 1
 
 # Dropped from the end of a name: "the Notes app", 设置应用.
@@ -13,7 +13,8 @@ apps:
   - names: [Settings, 设置, System Settings, 系统设置, 手机设置, 設定]
     packages: [com.android.settings]
   - names: [Phone, 电话, Dialer, 拨号]
-    packages: [com.google.android.dialer, com.android.dialer, com.samsung.android.dialer]
+    packages: [com.google.android.dialer, com.android.dialer, com.samsung.android.dialer,
+      com.android.contacts/com.android.contacts.activities.TwelveKeyDialer]
   - names: [Contacts, 联系人, 通讯录]
     packages: [com.google.android.contacts, com.android.contacts, com.samsung.android.app.contacts, com.huawei.contacts]
   - names: [Messages, 信息, 短信, Messaging, SMS]

@@ -1,5 +1,6 @@
 """The apps on a phone, and which one a name means."""
 
+import contextlib
 import functools
 import re
 import shlex
@@ -30,11 +31,15 @@ class Installed(NamedTuple):
     activity: str
     version: str  # its path and version code, one of which changes with each update
 
+    @property
+    def component(self) -> str:
+        return f"{self.package}/{self.activity}"
+
 
 class AppNames(NamedTuple):
     """What `app_names.yaml` holds."""
 
-    by_package: dict[str, list[str]]
+    by_package: dict[str, list[str]]  # or by `package/activity`, for one icon of several
     common_words: frozenset[str]
     suffixes: list[str]
 
@@ -54,31 +59,36 @@ class Apps:
     def launchable(self) -> list[App]:
         installed = self._installed()
         self._read_labels(installed, LISTING_SECONDS)
-        known = app_names().by_package
-        return [
-            App(package=app.package, labels=[*dict.fromkeys(self._labels.get(app, []) + known.get(app.package, []))])
-            for app in installed
-        ]
+        return [self._app(app, installed) for app in installed]
 
-    def find(self, name: str) -> str | None:
+    def find(self, name: str) -> App | None:
         """A loose match counts only if one app fits it: the wrong app is worse than a look at the launcher."""
         installed = self._installed()
-        packages = [app.package for app in installed]
-        if exact := [package for package in packages if package.casefold() == name.strip().casefold()]:
-            return exact[0]
+        given = name.strip().casefold()
+        if exact := [app for app in installed if app.component.casefold() == given]:
+            return self._app(exact[0], installed)
+        if exact := [app for app in installed if app.package.casefold() == given]:
+            return App(package=exact[0].package)
         forms = _forms(name)
-        listed = app_names().by_package
-        known = [package for package in listed if package in packages and _matches(forms, listed[package])]
-        likely = known + [package for package in packages if _package_words(package) & forms]
+        listed = [key for key, names in app_names().by_package.items() if _matches(forms, names)]
+        on_list = {app.package for app in installed if app.package in listed or app.component in listed}
+        worded = {app.package for app in installed if _package_words(app.package) & forms}
         # An app's own label outranks the list. A name on the list is not worth reading every label for, though.
-        to_read = sorted(installed, key=lambda app: app.package not in likely)
-        self._read_labels(to_read, LISTING_SECONDS if known else FINDING_SECONDS, until=forms)
-        labelled = [app.package for app in to_read if _matches(forms, self._labels.get(app, []))]
-        return next(iter(labelled + known), None) or _only(likely) or _only(self._partly_named(installed, forms))
+        to_read = sorted(installed, key=lambda app: app.package not in on_list | worded)
+        self._read_labels(to_read, LISTING_SECONDS if on_list else FINDING_SECONDS, until=forms)
+        labelled = [app for app in to_read if _matches(forms, self._own_labels(app, installed))]
+        known = [
+            a for key in listed for a in installed if a.package in on_list and self._listed_as(a, installed) == key
+        ]
+        likely = [app for app in installed if app.package in worded and app == _icons_of(app, installed)[0]]
+        found = next(iter(labelled + known), None) or _only(likely) or _only(self._partly_named(installed, forms))
+        return self._app(found, installed) if found else None
 
-    def launch_component(self, package: str) -> str | None:
+    def launch_component(self, package: str, activity: str = "") -> str | None:
+        """The package's first icon, unless an activity is named."""
         found = _COMPONENT.findall(self._link.run(f"{_LAUNCHABLE} {shlex.quote(package)}").text)
-        return next((f"{owner}/{activity}" for owner, activity in found if owner == package), None)
+        fitting = (name for owner, name in found if owner == package and activity in ("", _whole(package, name)))
+        return next((f"{package}/{name}" for name in fitting), None)
 
     def version(self, package: str) -> str | None:
         dump = self._link.run(f"dumpsys package {shlex.quote(package)} | grep -E 'Package \\[|versionName='").text
@@ -89,31 +99,57 @@ class Apps:
     def _installed(self) -> list[Installed]:
         output = self._link.run(f"{_LAUNCHABLE}; {_VERSIONS}").text
         versions = {package: path + code for path, package, code in _PACKAGE_LINE.findall(output)}
-        apps: dict[str, Installed] = {}
-        for package, activity in _COMPONENT.findall(output):
-            whole_name = package + activity if activity.startswith(".") else activity
-            apps.setdefault(package, Installed(package, whole_name, versions.get(package, "")))
-        return list(apps.values())
+        icons = dict.fromkeys(_COMPONENT.findall(output))
+        return [Installed(package, _whole(package, name), versions.get(package, "")) for package, name in icons]
+
+    def _app(self, app: Installed, installed: list[Installed]) -> App:
+        labels = self._own_labels(app, installed) + app_names().by_package.get(self._listed_as(app, installed), [])
+        activity = app.activity if len(_icons_of(app, installed)) > 1 else ""
+        return App(package=app.package, labels=[*dict.fromkeys(labels)], activity=activity)
+
+    def _own_labels(self, app: Installed, installed: list[Installed]) -> list[str]:
+        """Every icon of a package also has the package's label. It names the icon that has no other, or the first."""
+        labels = {icon: self._labels.get(icon, []) for icon in _icons_of(app, installed)}
+        shared = set.intersection(*map(set, labels.values()))
+        heir = min(labels, key=lambda icon: bool(set(labels[icon]) - shared))
+        return [label for label in labels[app] if app == heir or label not in shared]
+
+    def _listed_as(self, app: Installed, installed: list[Installed]) -> str:
+        """Its key in `app_names.yaml`. A package's names go to the icon that bears one of them, or else the first."""
+        listed = app_names().by_package
+        if app.component in listed:
+            return app.component
+        names = set(map(plain, listed.get(app.package, [])))
+        icons = [icon for icon in _icons_of(app, installed) if icon.component not in listed]
+        heir = min(icons, key=lambda icon: not _matches(names, self._own_labels(icon, installed)))
+        return app.package if app == heir else ""
 
     def _read_labels(self, apps: list[Installed], seconds: float, until: set[str] | None = None) -> None:
         deadline = time.monotonic() + seconds
         for app in apps:
-            if app not in self._labels and time.monotonic() < deadline:
-                try:
-                    self._labels[app] = read_labels(self._link, app.package, app.activity)
-                except CaptureFailed:
-                    continue
+            unread = [icon for icon in _icons_of(app, apps) if icon not in self._labels]
+            if unread and time.monotonic() < deadline:
+                with contextlib.suppress(CaptureFailed):
+                    self._labels |= {icon: read_labels(self._link, icon.package, icon.activity) for icon in unread}
             if until and _matches(until, self._labels.get(app, [])):
                 return
 
-    def _partly_named(self, installed: list[Installed], forms: set[str]) -> list[str]:
+    def _partly_named(self, installed: list[Installed], forms: set[str]) -> list[Installed]:
         """Such as "Maps" for "Google Maps", or 淘宝 for 手机淘宝."""
         return [
-            app.package
+            app
             for app in installed
-            for label in self._labels.get(app, [])
+            for label in self._own_labels(app, installed)
             if any(form in map(plain, label.split()) or _is_chinese_part(form, label) for form in forms)
         ]
+
+
+def _whole(package: str, activity: str) -> str:
+    return package + activity if activity.startswith(".") else activity
+
+
+def _icons_of(app: Installed, installed: list[Installed]) -> list[Installed]:
+    return [other for other in installed if other.package == app.package]
 
 
 def _forms(name: str) -> set[str]:
@@ -137,5 +173,5 @@ def _package_words(package: str) -> set[str]:
     return {*words[-1:], "".join(words)}
 
 
-def _only(packages: list[str]) -> str | None:
-    return packages[0] if len(set(packages)) == 1 else None
+def _only(apps: list[Installed]) -> Installed | None:
+    return apps[0] if len(set(apps)) == 1 else None

@@ -131,9 +131,9 @@ class Gateway:
         """Types into the focused field. Returns whether the UI tree confirmed it; a known mismatch raises."""
         return self._typist.type(text, clear, secret)
 
-    def launch_app(self, package: str) -> None:
+    def launch_app(self, package: str, activity: str = "") -> None:
         with _before_sending():
-            component = self._apps.launch_component(package)
+            component = self._apps.launch_component(package, activity)
         if component is None:
             raise AppNotInstalled(f"Phone {self.serial} has no app {package!r} that can be opened: install it first.")
         self._sender.send(Input("launch", None, ["am", "start", *LAUNCHER_INTENT, "-n", component], LAUNCH_SECONDS))
@@ -166,6 +166,11 @@ class Gateway:
 
     def find_app(self, name: str) -> str | None:
         """The package that a label, in Chinese or English, or a package name means."""
+        app = self.app_named(name)
+        return app.package if app else None
+
+    def app_named(self, name: str) -> App | None:
+        """As `find_app`, and it tells which icon is meant where a package has several."""
         return self._apps.find(name)
 
     def app_version(self, package: str) -> str | None:

@@ -25,7 +25,8 @@ class Preparation:
         return read_facts(self._link).hardware_id
 
     def find_app(self, name: str) -> str | None:
-        return Apps(self._link).find(name)
+        app = Apps(self._link).find(name)
+        return app.package if app else None
 
     def install(self, apk: Path) -> None:
         try:

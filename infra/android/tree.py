@@ -68,7 +68,7 @@ def boxes_of_text(xml: str | None, text: str) -> list[Box]:
 def _nodes(xml: str | None) -> list[Any]:
     parser = etree.XMLParser(recover=True, resolve_entities=False, huge_tree=True)
     root = etree.fromstring(xml.encode(errors="replace"), parser) if xml else None
-    return [] if root is None else list(root.iter("node"))
+    return [] if root is None else [node for node in root.iter("node") if node.get("display-id", "0") == "0"]
 
 
 def _bounds(node: Any) -> Box:

@@ -28,7 +28,7 @@ PassingFault = Literal[
     "dropped_characters",
 ]
 # These are how a phone is built, set up or held.
-SetUpFault = Literal["inject_refused", "automator_taken", "no_recorder", "no_orientation", "landscape"]
+SetUpFault = Literal["inject_refused", "automator_taken", "no_recorder", "no_orientation", "landscape", "vendor_focus"]
 Fault = PassingFault | SetUpFault
 
 PASSING_FAULTS: tuple[Fault, ...] = get_args(PassingFault)

@@ -54,7 +54,8 @@ class ScreenSource(Protocol):
 
     def rotate(self, landscape: bool) -> None: ...
 
-    def launch(self, package: str) -> str | None: ...
+    def launch(self, package: str) -> str | None:
+        """Where `apps` lists a package more than once, it comes as `package/activity`."""
 
     def force_stop(self, package: str) -> None: ...
 

@@ -83,7 +83,9 @@ class _Turn:
         if isinstance(action, Finish):
             values = results(action, values, situation, self.notes)
         purpose = _purpose(action)
-        if isinstance(action, OpenApp) and not await self.apps.find(action.app):
+        if isinstance(action, OpenApp) and (
+            not await self.apps.find(action.app) or await self.apps.activity(action.app)
+        ):
             if action.app in self.notes.missing_apps or not (move := await self._towards(action.app, Opening())):
                 raise BadReply(f"The phone has no app called {action.app}.")
             action, purpose = move.action, move.purpose

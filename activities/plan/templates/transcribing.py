@@ -59,6 +59,8 @@ def steps_of(entry: TrailStep, brief: Brief) -> Iterator[Step]:
 
 def _app_opened(entry: TrailStep) -> str:
     """By package where that is known, which holds in any language."""
+    if isinstance(entry.step.action, OpenApp) and "/" in entry.step.action.app:  # one of a package's several icons
+        return entry.step.action.app
     if entry.after and entry.after.package and entry.after.page != "permission":
         return entry.after.package
     if isinstance(entry.step.action, OpenApp):

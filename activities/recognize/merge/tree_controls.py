@@ -8,7 +8,6 @@ from models.screen import ElementType
 
 TREE_ALONE = 0.8
 
-_FIELDS = ("EditText", "AutoComplete", "TextField")
 _ADAPTERS = ("ListView", "GridView")  # they handle taps for their rows, which are then not marked clickable
 
 
@@ -36,7 +35,7 @@ def tree_controls(stacking: Stacking, screen: Box) -> list[Control]:
 
 
 def is_field(node: Node) -> bool:
-    return node.password or any(name in node.kind for name in _FIELDS)
+    return node.is_field
 
 
 def _is_toggle(node: Node) -> bool:

@@ -1,17 +1,15 @@
 """Which views of the tree are on top. The tree lists windows in no order, and keeps views that others hide."""
 
-import re
 from dataclasses import dataclass, field
 from functools import reduce
 
 from activities.recognize.images import Pixels
+from activities.recognize.merge import roles
 from activities.recognize.merge.regions import is_dim_around
 from activities.recognize.tree import Node
 from models.geometry import Box
 
-SYSTEM_UI = "com.android.systemui"
 _BAR_IDS = ("android:id/statusBarBackground", "android:id/navigationBarBackground")
-_KEYBOARD = re.compile(r"inputmethod|\.ime\b|\.input(_|$)|keyboard|honeyboard|swiftkey")
 
 
 @dataclass
@@ -34,18 +32,12 @@ class Stacking:
 
 def stack_windows(windows: list[Node], screen: Box, seen_overlay: Box | None, image: Pixels | None) -> Stacking:
     stacking = Stacking()
-    apps = []
-    for window in (w for w in windows if any(node.box.area for node in w.walk())):
-        if window.package == SYSTEM_UI and _is_bar(window.box, screen):
-            stacking.bars.append(window.box)
-        elif keys := _keyboard_box(window, screen, windows):
-            stacking.keyboard = keys
-        else:
-            apps.append(window)
+    apps = _set_system_aside([w for w in windows if any(node.box.area for node in w.walk())], screen, stacking)
     apps.sort(key=lambda window: -window.box.area)
     stacking.nodes = [node for window in apps for node in window.walk() if node.box.area]
     stacking.bars += [node.box for node in stacking.nodes if node.resource_id in _BAR_IDS]
-    if dialog := next((w for w in reversed(apps) if _is_dialog(w, screen, alone=len(apps) == 1)), None):
+    videos = [window for window in apps if roles.is_picture_in_picture(window, apps[0], screen)]
+    if dialog := _dialog([window for window in apps if window not in videos], screen, image):
         stacking.overlay = dialog.box
         stacking.covered = set(stacking.nodes) - set(dialog.walk())
     elif seen_overlay:
@@ -53,26 +45,50 @@ def stack_windows(windows: list[Node], screen: Box, seen_overlay: Box | None, im
         stacking.covered = _under(seen_overlay, stacking.nodes)
     elif (scrim := _scrim(stacking.nodes, screen)) and (image is None or is_dim_around(image, scrim[1])):
         stacking.covered, stacking.overlay = scrim
+    for video in videos:
+        stacking.covered |= _behind(video, stacking.nodes)
     return stacking
 
 
-def _is_bar(box: Box, screen: Box) -> bool:
-    return box.height < 0.12 * screen.height or box.width < 0.12 * screen.width
+def _set_system_aside(windows: list[Node], screen: Box, stacking: Stacking) -> list[Node]:
+    """Notes the bars and the keyboard, and returns the other windows."""
+    bars = {window: box for window in windows if (box := roles.bar_box(window, windows, screen))}
+    rest = [window for window in windows if window not in bars]
+    keyboards = {window: box for window in rest if (box := roles.keyboard_box(window, rest, screen))}
+    stacking.bars += bars.values()
+    stacking.keyboard = reduce(Box.union, keyboards.values()) if keyboards else None  # a split one has two
+    return [window for window in rest if window not in keyboards]
 
 
-def _keyboard_box(window: Node, screen: Box, windows: list[Node]) -> Box | None:
-    """A keyboard's window often fills the screen, so its keys tell how far it reaches. Alone, it is that app's page."""
-    if not _KEYBOARD.search(window.package) or all(w.package in (window.package, SYSTEM_UI) for w in windows):
-        return None
-    keys = [node.box.top for node in window.walk() if 0 < node.box.area < screen.area / 2]
-    return screen._replace(top=min(keys, default=window.box.top))
+def _dialog(apps: list[Node], screen: Box, image: Pixels | None) -> Node | None:
+    windows = [window for window in apps if not roles.is_toast(window, apps[0], screen)]
+    if len(windows) == 1:  # Android leaves out what lies behind a modal window.
+        box = windows[0].box
+        return windows[0] if _floats(box, screen) and not _is_narrow_page(box, screen, image) else None
+    panes = roles.panes(windows, screen)
+    floating = (window for window in reversed(windows) if window not in panes and _floats(window.box, screen))
+    # A floating button blocks nothing.
+    return next((w for w in floating if w.box.area > 0.04 * screen.area and any(n.clickable for n in w.walk())), None)
 
 
-def _is_dialog(window: Node, screen: Box, alone: bool) -> bool:
-    """A window that leaves the top or a side of the screen free. Toasts and floating buttons block nothing."""
-    box = window.box
-    floats = box.top > 0.08 * screen.height or box.width < 0.85 * screen.width
-    return floats and (alone or (box.area > 0.04 * screen.area and any(node.clickable for node in window.walk())))
+def _floats(box: Box, screen: Box) -> bool:
+    return box.top > 0.08 * screen.height or box.width < 0.85 * screen.width
+
+
+def _is_narrow_page(box: Box, screen: Box, image: Pixels | None) -> bool:
+    """A phone app in the middle of a tablet, or the one pane that was dumped. A side sheet dims what is beside it."""
+    if box.top > 0.04 * screen.height or box.height < 0.88 * screen.height:
+        return False
+    is_tablet = 0.75 < screen.width / screen.height < 1.7  # on a phone held sideways, a dialog is as tall
+    is_letterboxed = is_tablet and abs(box.centre.x - screen.centre.x) < 0.02 * screen.width
+    return is_letterboxed or (image is not None and not is_dim_around(image, box))
+
+
+def _behind(window: Node, nodes: list[Node]) -> set[Node]:
+    """The views of larger windows that it hides, or whose taps it would take."""
+    first = next(node for node in window.walk() if node.box.area)
+    under = nodes[: nodes.index(first)]
+    return {n for n in under if window.box.holds(n.box.centre) and not n.scrollable and (n.clickable or not n.children)}
 
 
 def _under(overlay: Box, nodes: list[Node]) -> set[Node]:

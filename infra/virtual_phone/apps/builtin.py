@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PIL import Image
@@ -18,13 +18,13 @@ from infra.virtual_phone.apps.state import State
 from infra.virtual_phone.apps.system import APPS, System
 from infra.virtual_phone.apps.ui.view import Input
 from infra.virtual_phone.source import InstalledApp, Key, Window
+from infra.virtual_phone.traits import Trait
 from models.errors import InputError
 from models.geometry import Point
 from models.screen import Foreground
 
 _LOCALES = {"zh": "zh-CN", "en": "en-US"}
 _CONTROL_STYLES = ("material", "angular", "power")
-_KEYS = {app.package: key for key, app in APPS.items()}
 
 
 class BuiltinApps:
@@ -46,11 +46,12 @@ class BuiltinApps:
         animation: float = 0,
         loading: float = 0,
         controls: str = "material",
+        traits: Iterable[str] = (),
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         _check(language, size, controls)
         self.state = State(captcha_required=captcha, password_free=password_free, secure_payment=secure_payment)
-        self.system = System(self.state, seed, size, clock, controls)
+        self.system = System(self.state, seed, size, clock, controls, _traits(traits))
         # Tests and the shop's API come in on threads of their own, past the phone's lock.
         self.lock = threading.RLock()
         self._display = Display(self.system, animation, loading)
@@ -99,7 +100,7 @@ class BuiltinApps:
     def apps(self) -> list[InstalledApp]:
         return [
             InstalledApp(
-                APPS[app].package,
+                self.system.package(app),
                 PAGES[f"{app}.home"][0].activity,
                 dict(zip(_LOCALES, APPS[app].label, strict=True)),
                 self.system.version(app),
@@ -112,7 +113,7 @@ class BuiltinApps:
             state, top = self.state, kind_of(self.state.top)
             owner = next(kind for kind in map(kind_of, reversed(state.stacks[state.app])) if kind.activity)
             return Window(
-                Foreground(package=owner.package or APPS[state.app].package, activity=owner.activity),
+                Foreground(package=owner.package or self.system.package(state.app), activity=owner.activity),
                 keyboard=self._display.frame().keyboard is not None,
                 secure=state.secure_payment and top.guard == "payment",
                 locked=state.lock is not None,
@@ -135,8 +136,7 @@ class BuiltinApps:
             self.state.landscape = landscape
 
     def launch(self, package: str) -> str | None:
-        app = _KEYS.get(package, "")
-        if app != "launcher" and app not in self.state.installed:
+        if not (app := next(iter(self._apps_of(package)), None)):
             return None
 
         def start(_: Frame) -> str:
@@ -147,7 +147,8 @@ class BuiltinApps:
 
     def force_stop(self, package: str) -> None:
         with self.lock:
-            self.system.stop(_KEYS.get(package, ""))
+            for app in self._apps_of(package):
+                self.system.stop(app)
 
     def tap(self, point: Point) -> str | None:
         def tap(frame: Frame) -> str | None:
@@ -171,6 +172,12 @@ class BuiltinApps:
 
     def clear_text(self) -> str | None:
         return self._edit("clear", lambda field: self.state.top.fields.update({field.key: ""}))
+
+    def _apps_of(self, name: str) -> list[str]:
+        """By package, or by `package/activity`."""
+        package, _, activity = name.partition("/")
+        apps = [app for app in ("launcher", *self.state.installed) if self.system.package(app) == package]
+        return [app for app in apps if activity in ("", PAGES[f"{app}.home"][0].activity)]
 
     def _edit(self, gesture: str, change: Callable[[Input], None]) -> str | None:
         def edit(frame: Frame) -> str | None:
@@ -210,6 +217,13 @@ class BuiltinApps:
                 return None
             self._interruptions.after(gesture, page)
             return f"{page.name}: {hit}"
+
+
+def _traits(names: Iterable[str]) -> frozenset[Trait]:
+    try:
+        return frozenset(map(Trait, names))
+    except ValueError as error:
+        raise InputError(f"{error}: choose from {', '.join(Trait)}.") from None
 
 
 def _check(language: str, size: tuple[int, int], controls: str) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 
 from infra.virtual_phone.apps.system import System
 from infra.virtual_phone.apps.ui.view import CENTRE, END, Action, Column, Icon, Input, Row, Text, View
+from infra.virtual_phone.traits import Trait
 
-PACKAGE = "com.android.inputmethod.latin"
 MAX_FIELD_LENGTH = 5000
 _LAYERS = {"letters": ("qwertyuiop", "asdfghjkl", "zxcvbnm"), "symbols": ("1234567890", "@#¥_&-+()", "*\"':;!?")}
 
@@ -36,8 +36,13 @@ def delete(system: System, field: Input) -> None:
     fields[field.key] = fields.get(field.key, "")[:-1]
 
 
+def package(system: System) -> str:
+    return "com.example.tapwrite" if Trait.vendor_keyboard in system.traits else "com.android.inputmethod.latin"
+
+
 def height(system: System) -> float:
-    return 176 if system.state.landscape else 272
+    """How much of the page it takes away."""
+    return 0 if Trait.floating_keyboard in system.traits else 176 if system.state.landscape else 272
 
 
 def keyboard(system: System, field: Input) -> View:
@@ -57,14 +62,15 @@ def keyboard(system: System, field: Input) -> View:
         [shift, *bottom, _command("backspace", "Delete", partial(delete, system, field))],
         [layer, _character(",", typing), space, _character(".", typing), done],
     ]
+    floats = Trait.floating_keyboard in system.traits
     return Column(
         [Row(keys, gap=5, weight=1, align=None) for keys in lines],
         gap=5 if system.state.landscape else 10,
-        width=system.size.width,
-        height=height(system),
+        width=300 if floats else system.size.width,
+        height=height(system) or 200,
         padding=(5, 10, 5, 30),
         background="container",
-        place=(CENTRE, END),
+        place=(CENTRE, 0.8 if floats else END),
         id="keyboard_view",
     )
 

@@ -13,6 +13,7 @@ from infra.virtual_phone.apps.ui.surfaces import dialog, top_bar
 from infra.virtual_phone.apps.ui.theme import Theme
 from infra.virtual_phone.apps.ui.view import Action, View
 from infra.virtual_phone.apps.variation import Variation
+from infra.virtual_phone.traits import Trait
 from models.base import Written
 
 
@@ -41,6 +42,7 @@ class System:
     pixels: tuple[int, int]  # upright
     clock: Callable[[], float]
     controls: str
+    traits: frozenset[Trait]
     log: list[str] = field(default_factory=list)
 
     @property
@@ -81,8 +83,11 @@ class System:
     def label(self, app: str) -> str:
         return self.phrase(APPS[app].label)
 
+    def package(self, app: str) -> str:
+        return APPS["contacts" if app == "recorder" and Trait.two_icons in self.traits else app].package
+
     def version(self, app: str) -> str:
-        major, minor = APPS[app].version
+        major, minor = next(each.version for each in APPS.values() if each.package == self.package(app))
         return f"{major + self.state.revision}.{minor}.0"
 
     def toast(self, key: str) -> None:

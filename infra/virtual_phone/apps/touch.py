@@ -78,8 +78,8 @@ def _scroll(system: System, scroll_range: float, distance: float) -> str:
 
 def _under(frame: Frame, point: Point, takes: Callable[[View], object]) -> Placed | None:
     """The uppermost view there that takes the gesture."""
-    on_keys = frame.keyboard and frame.keyboard.root.visible.holds(point)
-    window = frame.keyboard.root if frame.keyboard and on_keys else frame.top
+    over = (layer.root for layer in reversed(frame.above) if layer.root.visible.holds(point))
+    window = next((root for root in over if any(placed.view.on_tap for placed in root.walk())), frame.top)
     hits = [placed for placed in window.walk() if placed.visible.holds(point) and takes(placed.view)]
     return hits[-1] if hits else None
 

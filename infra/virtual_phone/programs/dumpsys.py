@@ -8,6 +8,8 @@ from infra.virtual_phone.process import Exit, Process
 from infra.virtual_phone.programs.packages import administration, component
 from infra.virtual_phone.source import Window
 
+SYSTEM_UI = "com.android.systemui"
+_SHADE = "Window{77e01b9 u0 NotificationShade}"
 BACKGROUND_TASK = "    * Hist  #0: ActivityRecord{9c41e07 u0 com.android.deskclock/.DeskClock} t7}\n"
 
 
@@ -48,7 +50,7 @@ def _app_window(window: Window) -> str:
 
 def _focused_window(window: Window) -> str:
     if window.locked:
-        return "Window{77e01b9 u0 NotificationShade}"
+        return _SHADE
     if window.not_responding:
         return f"Window{{5c3d8aa u0 Application Not Responding: {window.foreground.package}}}"
     return _app_window(window)
@@ -56,10 +58,14 @@ def _focused_window(window: Window) -> str:
 
 def _displays(phone: VirtualPhone) -> str:
     window = phone.window()
+    focus = _focused_window(window)
+    if phone.faults.strikes("vendor_focus"):
+        owner, kind = (SYSTEM_UI, 2040) if window.locked else (window.foreground.package, 1)
+        focus = focus.replace("{", f"{{{owner}:").replace("}", f" type={kind} }}")
     return (
         "WINDOW MANAGER DISPLAY CONTENTS (dumpsys window displays)\n"
         "  Display: mDisplayId=0 (organized)\n"
-        f"  mCurrentFocus={_focused_window(window)}\n"
+        f"  mCurrentFocus={focus}\n"
         f"  mFocusedApp={_activity_record(window)}\n"
     )
 
@@ -68,10 +74,12 @@ def _windows(phone: VirtualPhone) -> str:
     window = phone.window()
     return (
         "WINDOW MANAGER WINDOWS (dumpsys window windows)\n"
-        "  Window #0 Window{3e90d55 u0 StatusBar}:\n"
-        "    mAttrs={(0,0)(fillx96) gr=TOP ty=STATUS_BAR fmt=TRANSLUCENT\n"
+        f"  Window #0 {_SHADE}:\n"
+        f"    mOwnerUid=10142 showForAllUsers=true package={SYSTEM_UI} appop=NONE\n"
+        "    mAttrs={(0,0)(fillxfill) gr=TOP ty=NOTIFICATION_SHADE fmt=TRANSLUCENT\n"
         "      fl=NOT_FOCUSABLE SPLIT_TOUCH HARDWARE_ACCELERATED}\n"
         f"  Window #1 {_app_window(window)}:\n"
+        f"    mOwnerUid=10213 showForAllUsers=false package={window.foreground.package} appop=NONE\n"
         "    mAttrs={(0,0)(fillxfill) sim={adjust=resize} ty=BASE_APPLICATION\n"
         f"      fl=LAYOUT_IN_SCREEN {'SECURE ' if window.secure else ''}LAYOUT_INSET_DECOR HARDWARE_ACCELERATED\n"
         "      pfl=NO_MOVE_ANIMATION USE_BLAST}\n"

@@ -42,7 +42,7 @@ def pm(process: Process) -> str:
     named = [app for app in apps if app.package == process.arguments[-1]]
     match process.arguments:
         case ["list", "packages", *flags]:
-            return "".join(_listed(app, flags) for app in apps)
+            return "".join(_listed(app, flags) for app in {app.package: app for app in apps}.values())
         case ["path", _]:
             if not named:
                 raise Exit
@@ -127,9 +127,11 @@ def am(process: Process) -> str:
 def _start(process: Process, target: str) -> str:
     package, _, activity = target.partition("/")
     starting = f"Starting: Intent {{ cmp={target} }}\n"
-    if component(package, activity) not in [component(app.package, app.activity) for app in process.phone.apps()]:
+    icons = [app for app in process.phone.apps() if app.package == package]
+    named = [app for app in icons if component(package, app.activity) == component(package, activity)]
+    if not named:
         raise Exit(f"{starting}Error type 3\nError: Activity class {{{target}}} does not exist.")
-    process.phone.launch(package)
+    process.phone.launch(f"{package}/{named[0].activity}" if len(icons) > 1 else package)
     return starting
 
 

@@ -4,6 +4,9 @@ from tests.scripted import element, screen_of
 
 
 class Known:
+    async def activity(self, name):
+        return ""
+
     async def find(self, name):
         return {"Shop": "com.example.shop"}.get(name)
 

@@ -4,11 +4,13 @@ import random
 import struct
 import zipfile
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
 from infra.android.labels import BLOCK, labels_in
 from infra.virtual_phone.apk import apk_path, build_apk
+from infra.virtual_phone.programs import packages
 from infra.virtual_phone.source import InstalledApp
 
 
@@ -85,3 +87,27 @@ def test_the_label_of_an_apk_built_by_androids_tools_is_read():
 def test_a_language_kept_in_its_own_apk_is_read():
     base, split = (build_apk(InstalledApp("a.b", ".Main", labels)) for labels in ({"en": "Maps"}, {"zh": "地图"}))
     assert labels_in([io.BytesIO(base), io.BytesIO(split)], "a.b.Main") == ["Maps", "地图"]
+
+
+@pytest.mark.parametrize(
+    "labels", [({"zh": "联系人"}, {"zh": "电话"}), ({}, {})], ids=["labels read", "labels unreadable"]
+)
+def test_two_icons_of_one_package_are_two_apps(gateway, form, monkeypatch, labels):
+    listing = (Path(__file__).parents[2] / "android_samples" / "query-activities-miui-contacts.txt").read_text()
+    monkeypatch.setattr(packages, "_activities", lambda apps: listing)
+    activities = [".activities.PeopleActivity", ".activities.TwelveKeyDialer"]
+    form.installed = [InstalledApp("com.android.contacts", *icon) for icon in zip(activities, labels, strict=True)]
+    assert [{"联系人", "电话"} & set(app.labels) for app in gateway.apps()] == [{"联系人"}, {"电话"}]
+    for name, activity in zip(("联系人", "电话", "Contacts", "Phone"), activities * 2, strict=True):
+        app = gateway.app_named(name)
+        gateway.launch_app(app.package, app.activity)
+        assert form.package == f"com.android.contacts/{activity}"
+
+
+def test_a_packages_known_names_go_to_the_icon_that_bears_one(gateway, form):
+    icons = [(".Leaks", {"en": "Leaks"}), (".Main", {"en": "WeChat"})]
+    form.installed = [InstalledApp("com.tencent.mm", *icon) for icon in icons]
+    assert [gateway.app_named(name).activity for name in ("微信", "Leaks")] == [
+        "com.tencent.mm.Main",
+        "com.tencent.mm.Leaks",
+    ]

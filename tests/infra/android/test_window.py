@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from infra.android.window import parse_resumed_activity, parse_window
@@ -63,3 +65,34 @@ def test_only_the_front_apps_windows_make_the_screen_secure(windows, secure):
 @pytest.mark.parametrize(("shown", "view"), [("true", "false"), ("false", "true")])
 def test_one_keyboard_flag_is_not_enough(shown, view):
     assert not parse_window(f"mInputShown={shown}\nmIsInputViewShown={view}").keyboard
+
+
+@pytest.mark.parametrize("name", ["vivo-shade", "miui-control-center", "biometric-prompt"])
+def test_a_makers_shade_or_prompt_is_in_front_of_the_app(name):
+    dump = (Path(__file__).parents[2] / "android_samples" / f"window-{name}.txt").read_text()
+    assert parse_window(dump).foreground.package == "com.android.systemui"
+
+
+@pytest.mark.parametrize(
+    ("title", "owner", "package"),
+    [
+        ("SomePanel", "com.android.systemui", "com.android.systemui"),
+        ("Sidebar", "org.maker.tools", "org.maker.tools"),
+        ("Notification options", "p.k", "p.k"),
+        ("弹出式窗口", "p.k", "p.k"),
+        ("Application Not Responding: p.k", "android", "p.k"),
+    ],
+)
+def test_a_window_with_a_title_of_its_own_goes_by_its_owner(title, owner, package):
+    windows = (
+        "Window #1 Window{7 u0 Other}:\n  mOwnerUid=1 showForAllUsers=true package=o.t appop=NONE\n"
+        f"Window #2 Window{{1a u0 {title}}}:\n  mOwnerUid=2 showForAllUsers=true package={owner} appop=NONE\n"
+    )
+    assert parse_window(f"mCurrentFocus=Window{{1a u0 {title}}}\n{FOCUSED_APP}{windows}").foreground.package == package
+
+
+def test_a_makers_wording_hides_neither_the_app_nor_its_secure_window(gateway, phone, form):
+    phone.faults.always("vendor_focus")
+    form.flags["secure"] = True
+    window = gateway.window()
+    assert (window.foreground.activity, window.secure) == ("org.example.memo.Start", True)

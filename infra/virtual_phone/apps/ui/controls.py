@@ -99,7 +99,16 @@ def slider(share: float, description: str, on_slide: Callable[[float], object]) 
         View(width=5, height=38, background="primary", radius=3, decorative=True),
         View(weight=1 - share, height=14, background="tonal", radius=7, decorative=True),
     ]
-    return Row(track, gap=4, height=44, widget="SeekBar", id="seekbar", description=description, on_slide=on_slide)
+    return Row(
+        track,
+        gap=4,
+        height=44,
+        widget="SeekBar",
+        position=share,
+        id="seekbar",
+        description=description,
+        on_slide=on_slide,
+    )
 
 
 def bare_field(

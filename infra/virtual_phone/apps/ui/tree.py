@@ -9,6 +9,7 @@ from infra.virtual_phone.apps.ui.view import Icon, Input, Line, Picture, Scroll,
 
 _DECLARATION = "<?xml version='1.0' encoding='UTF-8' standalone='yes' ?>\n"
 _UNWRITABLE = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd]")
+_SLIDER_STEPS = 25
 _CLASSES: list[tuple[type[View], str]] = [
     (Input, "android.widget.EditText"),
     (Text, "android.widget.TextView"),
@@ -21,21 +22,25 @@ _CLASSES: list[tuple[type[View], str]] = [
 ]
 
 
-def hierarchy(windows: Iterable[tuple[Placed, str]], landscape: bool) -> str:
-    """Each window comes with its package."""
+def hierarchy(displays: Iterable[Iterable[tuple[Placed, str]]], landscape: bool, raw_sliders: bool) -> str:
+    """Each display's windows, each with its package."""
     root = Element("hierarchy", rotation=str(int(landscape)))
-    for window, package in windows:
-        _add(root, window, package)
+
+    def add(parent: Element, placed: Placed, package: str, display: int) -> None:
+        if placed.view.decorative:
+            return
+        attributes = {"index": str(len(parent)), **_attributes(placed, package), "display-id": str(display)}
+        if raw_sliders and placed.view.position is not None:
+            attributes["text"] = str(float(round(placed.view.position * _SLIDER_STEPS)))
+        node = SubElement(parent, "node", attributes)
+        for child in placed.children:
+            add(node, child, package, display)
+
+    for display, windows in enumerate(displays):
+        for window, package in windows:
+            add(root, window, package, display)
     indent(root)
     return _DECLARATION + tostring(root, encoding="unicode")
-
-
-def _add(parent: Element, placed: Placed, package: str) -> None:
-    if placed.view.decorative:
-        return
-    node = SubElement(parent, "node", {"index": str(len(parent)), **_attributes(placed, package)})
-    for child in placed.children:
-        _add(node, child, package)
 
 
 def _attributes(placed: Placed, package: str) -> dict[str, str]:

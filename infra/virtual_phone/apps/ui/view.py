@@ -24,6 +24,7 @@ class View:
     id: str = ""
     description: str = ""
     checked: bool | None = None
+    position: float | None = None  # of a slider, from 0 to 1
     selected: bool = False
     decorative: bool = False  # drawn, but not in the tree
 

@@ -12,6 +12,9 @@ from tests.scripted import brief_of as brief
 
 
 class OnlySettings:
+    async def activity(self, name):
+        return ""
+
     async def find(self, name):
         return "com.android.settings" if name == "Settings" else None
 

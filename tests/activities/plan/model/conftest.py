@@ -11,6 +11,9 @@ from tests.scripted_model import ScriptedModel
 
 
 class KnownApps:
+    async def activity(self, name):
+        return ""
+
     async def find(self, name):
         return {"Settings": "com.android.settings"}.get(name)
 

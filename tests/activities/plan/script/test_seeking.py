@@ -10,6 +10,9 @@ ROWS = [element("Alpha", top=600), element("Beta", top=800)]
 
 
 class NoApps:
+    async def activity(self, name):
+        return ""
+
     async def find(self, name):
         return None
 
