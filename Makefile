@@ -35,6 +35,7 @@ bench: install
 	$(BIN)/python -m benchmarks.wordings ../shared/wordings/*.jsonl --half held
 	$(BIN)/fairy eval builtin
 	$(BIN)/fairy eval miniwob
+	$(BIN)/python -m benchmarks.pages
 	$(BIN)/python -m benchmarks.speed step
 	$(BIN)/python -m benchmarks.speed rack
 	$(BIN)/python -m benchmarks.stops
