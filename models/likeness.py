@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
+from models.symbols import AND, holds, read_symbols, same_symbols, spans
+
 _WORD = re.compile(r"\d+(?:\.\d+)*|[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
 _GROUPED = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
-_IDLE_ZEROS = re.compile(r"^(\d+)\.0+$|^(\d+\.\d*[1-9])0+$")
-_AND = {"与": "and", "和": "and", "及": "and"}
 _ELLIPSIS = re.compile(r"(…|\.{2,})\s*$")
 # A count, a hint for screen readers, a word for the kind of control, or the "Use" of a page's main switch.
 _TRIMMINGS = re.compile(
@@ -35,48 +35,46 @@ class Likeness(IntEnum):
 def words(text: str) -> tuple[str, ...]:
     """Words, numbers and Chinese characters, without case, width or punctuation."""
     folded = _GROUPED.sub("", unicodedata.normalize("NFKC", text).casefold().replace("&", " and "))
-    return tuple(_AND.get(word, word) for word in _WORD.findall(folded))
+    return tuple(AND.get(word, word) for word in _WORD.findall(folded))
 
 
 def likeness(wanted: str, shown: str, misread: bool = True) -> Likeness:
     """`misread` allows for OCR's slips."""
     if not words(wanted):
         return Likeness.SAME if _symbols(wanted) and _symbols(wanted) == _symbols(shown) else Likeness.NONE
-    if _key(wanted) == _key(shown):
+    if read_symbols(wanted).says_the_same(read_symbols(shown)):
         return Likeness.SAME
     trimmed = _TRIMMINGS.sub("", shown)
-    if _same_but_plural(wanted, trimmed) or _cut_short(wanted, shown) or (misread and _slipped(wanted, trimmed)):
+    is_close = _same_but_plural(wanted, trimmed) or (misread and _slipped(wanted, trimmed))
+    if (is_close and same_symbols(wanted, trimmed)) or _cut_short(wanted, shown):
         return Likeness.CLOSE
     negated = _NEGATIONS.intersection(words(shown)) - set(words(wanted)) and not _is_long(shown)
-    return Likeness.PART if not negated and contains(shown, wanted) else Likeness.NONE
+    return Likeness.PART if not negated and contains(shown, wanted, exactly=True) else Likeness.NONE
 
 
-def contains(shown: str, wanted: str) -> bool:
-    """Whether the wanted text is in the shown one, on whole words and whole numbers."""
-    parts, key = [_number(word) for word in words(shown)], "".join(map(_number, words(wanted)))
-    if not key:
+def contains(shown: str, wanted: str, exactly: bool = False) -> bool:
+    """Whether the wanted text is in the shown one, on whole words and whole numbers, with the same signs.
+
+    A bare number is found in a sum. Unless `exactly`, it is also found in 5%, 3-5 or ($5).
+    """
+    if not words(wanted):
         return bool(_symbols(wanted)) and _symbols(wanted) in _symbols(shown)
-    for start in range(len(parts)):
-        joined = ""
-        for part in parts[start:]:
-            joined += part
-            if joined == key:
-                return True
-            if not key.startswith(joined):
-                break
-    return False
+    return holds(shown, wanted, exactly)
+
+
+def has_words(shown: str, wanted: str) -> bool:
+    """As `contains`, whatever the symbols: for a cue, which "Pay+" must not slip past."""
+    if not (key := "".join(words(wanted))):
+        return contains(shown, wanted)
+    return key in "".join(words(shown)) and any(spans(words(shown), key))
 
 
 def _key(text: str) -> str:
-    return "".join(words(text))
-
-
-def _number(word: str) -> str:
-    return _IDLE_ZEROS.sub(r"\1\2", word)
+    return read_symbols(text).key
 
 
 def _symbols(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).split())
+    return "".join(unicodedata.normalize("NFKC", text).replace("−", "-").split())
 
 
 def _is_long(text: str) -> bool:
@@ -91,7 +89,8 @@ def _same_but_plural(wanted: str, shown: str) -> bool:
 
 def _cut_short(wanted: str, shown: str) -> bool:
     start = _key(shown)
-    return bool(_ELLIPSIS.search(shown)) and len(start.encode()) >= 6 and _key(wanted).startswith(start)
+    is_start = _ELLIPSIS.search(shown) and len(start.encode()) >= 6 and _key(wanted).startswith(start)
+    return bool(is_start) and read_symbols(wanted).starts_as(read_symbols(shown))
 
 
 def _slipped(wanted: str, shown: str) -> bool:

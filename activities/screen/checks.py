@@ -84,7 +84,7 @@ class _Judge:
         if check.value is not None:
             yield self._value(name, fill_text(check.value, self.values))
         if check.text and check.checked is None and check.value is None:
-            yield self._text(name)
+            yield self._text(name, exactly=name == check.text)  # a number that was read has left its unit behind
         if check.absent:
             yield self._absent(fill_text(check.absent, self.values))
         if check.icon:
@@ -107,9 +107,9 @@ class _Judge:
             none = Evidence(passed=False, detail=", and ".join(option.detail for option in options))
             yield next((option for option in options if option.passed), none)
 
-    def _text(self, wanted: str) -> Evidence:
+    def _text(self, wanted: str, exactly: bool) -> Evidence:
         drafts = [e for e in self.screen.elements if self._is_draft(e)]
-        found = [text for text in self._shown(drafts) if _says(text, wanted)]
+        found = [text for text in self._shown(drafts) if _says(text, wanted, exactly)]
         echoes = [text for text in found if mentions(text, "nothing_found") and not mentions(wanted, "nothing_found")]
         if echoes:
             return Evidence(passed=False, detail=f'"{wanted}" was not found: the screen says "{_short(echoes[0])}"')
@@ -212,11 +212,11 @@ class _Judge:
         return [text for text in lines + hints + [name for e in uncovered for name in (e.text, e.label)] if text]
 
 
-def _says(shown: str, wanted: str) -> bool:
+def _says(shown: str, wanted: str, exactly: bool = False) -> bool:
     """Whether it holds the wanted text, and not as its negation: 未连接 does not say 连接."""
     if len(wanted.encode()) > 5 and contains(shown.rstrip("lI丨"), wanted):  # OCR reads a caret as a letter
         shown = shown.rstrip("lI丨")
-    if not contains(shown, wanted):
+    if not contains(shown, wanted, exactly):
         return "(" not in shown and likeness(wanted, shown) == Likeness.CLOSE
     is_outcome = mentions(wanted, "reports_success") or mentions(wanted, "commits")
     if is_outcome and mentions(shown, "reports_failure") and not mentions(wanted, "reports_failure"):
@@ -227,8 +227,11 @@ def _says(shown: str, wanted: str) -> bool:
 def _is_value(shown: str, wanted: str) -> bool:
     """A number may stand in a sentence, but "Large" is not "Extra large"."""
     has_number = any(character.isdigit() for character in wanted)
+    figure = shown if "%" in wanted else shown.replace("%", "")  # the name says what it is a share of
     return (
-        same_name(wanted, shown) or same_name(wanted, without_symbol(shown)) or (has_number and contains(shown, wanted))
+        same_name(wanted, shown)
+        or same_name(wanted, without_symbol(shown))
+        or (has_number and contains(figure, wanted, exactly=True))
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from models.likeness import contains, words
+from models.likeness import has_words, words
 from models.screen import Element, Screen
 from models.signature import ticks
 from models.surroundings import STATUS_BAR
@@ -15,7 +15,7 @@ CUES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name("cues.yaml"
 
 
 def mentions(text: str, cue: str) -> bool:
-    return any(contains(text, phrase) for phrase in CUES[cue])
+    return any(has_words(text, phrase) for phrase in CUES[cue])
 
 
 def state_named(text: str) -> bool | None:

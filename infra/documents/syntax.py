@@ -26,6 +26,7 @@ _ANY_NAME = r"\w[\w.\-\s]{0,60}"
 
 _ODD_SPACE = re.compile(r"[^\S ]|\u200b")
 _ODD_SPACE_BEFORE_COMMENT = re.compile(r"[^\S ](?=#)")
+_WIDE_GAP = re.compile(r"(\s\s|[\t\u3000])$")
 _DASH = re.compile(r"[－–—−](?!\d)\s?|-[^\S ]|-(?=[^\W\d]|[{｛\"“])")
 _PROPER_KEY = re.compile(r"[^\s{\[｛［\"'“‘]+:( |$)")
 _NAMED_KEY = re.compile(rf"({_NAME})(?:：|:(?!//| |$))")
@@ -46,6 +47,8 @@ class Tree:
     root: yaml.Node
     # What was typed where a mending made a list or a mapping, by position, in case the field turns out to be text.
     typed: dict[int, str]
+    # Where a value ends at a # that may be a part of it, by position, each with whether a word follows the # at once.
+    cut: dict[int, bool]
 
 
 def compose(text: str) -> Tree:
@@ -64,7 +67,7 @@ def compose(text: str) -> Tree:
         raise DocumentProblem("it is empty")
     if len(documents) > 1:
         raise DocumentProblem("a second document starts here; keep one to a file", documents[1].start_mark.line + 1)
-    return Tree(documents[0], loader.typed)
+    return Tree(documents[0], loader.typed, loader.cut)
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError) -> DocumentProblem:
@@ -83,6 +86,9 @@ class _MendingLoader(yaml.SafeLoader):
     def __init__(self, text: str) -> None:
         super().__init__(io.StringIO(text))  # a stream keeps the buffer short, and each mending copies the buffer
         self.typed: dict[int, str] = {}
+        self.cut: dict[int, bool] = {}
+        self._lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
+        self._last_token: yaml.Token | None = None
         self._depth = 0
         self._nodes = 0
         self._brackets: list[str] = []  # the open ones, innermost last
@@ -106,7 +112,12 @@ class _MendingLoader(yaml.SafeLoader):
         self._depth -= 1
         return node
 
+    def fetch_more_tokens(self) -> None:
+        super().fetch_more_tokens()
+        self._last_token = self.tokens[-1]
+
     def scan_to_next_token(self) -> None:
+        self._note_comment()
         super().scan_to_next_token()
         while _ODD_SPACE.match(self.peek()) or (self.peek() == "＃" and self._at_line_start()):
             self._replace(0, 1, "#" if self.peek() == "＃" else " ")
@@ -118,6 +129,20 @@ class _MendingLoader(yaml.SafeLoader):
             self._brackets.append(self.peek())
         if len(self._brackets) > MAX_DEPTH:
             raise DocumentProblem(f"it is nested more than {MAX_DEPTH} levels deep", self.line + 1)
+
+    def _note_comment(self) -> None:
+        """A comment is beyond doubt after quotes, or with two spaces before its # and one after."""
+        token = self._last_token
+        if token is None or token.end_mark.line != self.line or self.peek() not in " \t#":
+            return
+        comment, line = self._rest_of_line().lstrip(), self._lines[self.line]
+        if not comment.startswith("#"):
+            return
+        before = line[: line.rfind(comment)]
+        is_quoted = getattr(token, "style", None) and before.rstrip().endswith(tuple("\"'“”’＂"))
+        is_attached = bool(comment.lstrip("#")[:1].strip())
+        if not is_quoted and (is_attached or not _WIDE_GAP.search(before)):
+            self.cut[token.end_mark.index] = is_attached
 
     def _mend_token(self, rest: str) -> None:
         if not rest:

@@ -18,6 +18,10 @@ Entry = tuple[int, yaml.Node]  # the line of a key, and its value
 
 _TAG = "tag:yaml.org,2002:"
 _JSON_TAGS = {_TAG + kind for kind in ("bool", "int", "float")}
+_CUT = (
+    "the # would cut this text short. If it belongs to the text, put the text in quotes; "
+    "if it starts a comment, write two spaces before it and one after"
+)
 
 
 class ValueBuilder:
@@ -38,8 +42,11 @@ class ValueBuilder:
         self._spend(node, len(path))
         self.places[path] = Place(line, shape.fields or self._all_fields, shorthand)
         if isinstance(node, yaml.ScalarNode):
+            self._refuse_if_cut(node, shape, path)
             return self._scalar(node, shape)
         if (text := self._meant_as_text(node, shape)) is not None:
+            if _last_leaf(node).end_mark.index in self._tree.cut:
+                raise DocumentProblem(_CUT, line, path)
             return text
         if isinstance(node, yaml.SequenceNode):
             inner = shape if shape.free else Shape.of(shape.items)
@@ -54,6 +61,18 @@ class ValueBuilder:
         if self._count > MAX_VALUES or depth > MAX_DEPTH:
             limits = f"{MAX_VALUES:,} values or {MAX_DEPTH} levels"
             raise DocumentProblem(f"with its aliases written out it has more than {limits}", _line(node))
+
+    def _refuse_if_cut(self, node: yaml.ScalarNode, shape: Shape, path: KeyPath) -> None:
+        """Only free text can have lost its end to a comment. A keyword or a number is whole."""
+        is_attached = self._tree.cut.get(node.end_mark.index)
+        if is_attached is None or not (shape.takes_text or shape.free or shape.models):
+            return
+        is_keyword = squash(node.value) in self._vocabulary.choices or squash(node.value) in self._all_names
+        is_whole = not (shape.takes_text or is_attached) and (
+            node.tag != _TAG + "str" or (is_keyword and not shape.free)
+        )
+        if not is_whole:
+            raise DocumentProblem(_CUT, node.end_mark.line + 1, path)
 
     def _scalar(self, node: yaml.ScalarNode, shape: Shape) -> Any:
         text: str = node.value if node.style else node.value.strip()
@@ -123,6 +142,13 @@ class ValueBuilder:
                 raise DocumentProblem(cause, _line(key), (*path, name))
             written[name] = (_line(key), value)
         return merged | written
+
+
+def _last_leaf(node: yaml.Node) -> yaml.Node:
+    """What ends where the node's own text does. A block ends only at the next line."""
+    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        return _last_leaf(node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
+    return node
 
 
 def _merged_mappings(node: yaml.Node) -> list[yaml.Node]:

@@ -223,3 +223,49 @@ def test_damage_never_crashes_the_reader(position, noise):
         assert isinstance(read(CLEAN[:position] + noise + CLEAN[position:]), Flow)
     except InputError as error:
         assert str(error).startswith("flow.yaml")
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "input_text: Flat #12 Mill Road",
+        "input_text: Flat  #12",
+        "input_text: Flat # 12",
+        "input_text: 12 #4",
+        "input_text: #winter",
+        "input_text: 三楼\u3000#12",
+        "input_text: {name} #2",
+        "input_text: {name} lives at #2",
+        "input_text: {text: Flat #12\n    }",
+        "expect: Press # to go on",
+        "tap: Down #2",
+        "tap: {text: Add, near: #12\n    }",
+    ],
+)
+def test_hash_never_cuts_a_text_silently(step):
+    with pytest.raises(InputError, match=r"line 3.*put the text in quotes"):
+        parse_document(f"steps:\n  - back\n  - {step}\n", Script, "steps.yaml")
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("tap: Save  # the button", "tap: Save"),
+        ("tap: Save\t# the button", "tap: Save"),
+        ("tap: Save\n  #- back", "tap: Save"),
+        ('tap: "Flat #12" #quoted', "tap: 'Flat #12'"),
+        ("tap: “Flat #12” # quoted", "tap: 'Flat #12'"),
+        ("tap: {text: Save} # the button", "tap: Save"),
+        ("tap: # the button\n      text: Save", "tap: Save"),
+        ("tap: C#", "tap: 'C#'"),
+        ("back # to the list", "back"),
+        ("home # at last", "home"),
+        ("scroll: down # once", "scroll: down"),
+        ("wait: 2 # seconds", "wait: 2"),
+        ("tap: Save\n    optional: true #maybe", "{tap: Save, optional: true}"),
+        ("input_text: |- # a block\n      Flat #12", "input_text: 'Flat #12'"),
+    ],
+)
+def test_comment_that_is_beyond_doubt_is_left_out(written, meant):
+    first, second = (parse_document(f"steps: # all\n  - {step}\n", Script, "steps.yaml") for step in (written, meant))
+    assert first == second

@@ -19,6 +19,7 @@ from models.likeness import contains, words
 from models.llm import ModelError, Schema
 from models.parameters import defaults, names_in
 from models.planning import Situation
+from models.prices import first_number
 from models.screen import Screen
 
 MAX_VALUES = 400  # of a task
@@ -100,8 +101,8 @@ def _validate(data: JsonValue, schema: Schema) -> None:
 
 def _hold_to_price(data: JsonValue, limit: Decimal | None) -> None:
     for path, value in _leaves(data):
-        number = _NUMBER.search(value) if _PRICE.search(path.rpartition(".")[2]) else None
-        if limit is not None and number and Decimal(number[0].replace(",", "")) > limit:
+        number = first_number(value) if _PRICE.search(path.rpartition(".")[2]) else None
+        if limit is not None and number and Decimal(number) > limit:
             raise BadReply(f"{path} is {value}, over `max_price` of {limit}: leave that item out.")
 
 

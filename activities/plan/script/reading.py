@@ -1,18 +1,11 @@
 """Reading a named value off the screen."""
 
-import re
-
 from activities.screen.finding import as_shown
 from models.locate import candidates, locate
+from models.prices import first_number, first_price
 from models.screen import Screen
 from models.steps import ValueToRead
 from models.surroundings import values_beside
-
-_NUMBER = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?"
-_PICKS = {
-    "number": re.compile(rf"((?:(?<!\w)-)?(?:{_NUMBER}))"),
-    "price": re.compile(rf"[¥￥$€£]\s*({_NUMBER})|({_NUMBER})\s*元"),
-}
 
 
 def read_value(read: ValueToRead, screen: Screen) -> str | None:
@@ -39,5 +32,6 @@ def _sources(read: ValueToRead, screen: Screen) -> list[str]:
 def _pick(kind: str, text: str) -> str:
     if kind == "text":
         return text.strip()
-    found = _PICKS[kind].search(text)
-    return next(filter(None, found.groups())).replace(",", "") if found else ""
+    if kind == "number":
+        return first_number(text) or ""
+    return "" if (price := first_price(text)) is None else f"{price:f}"

@@ -10,6 +10,7 @@ from itertools import pairwise
 from rapidfuzz.distance import Hamming
 
 from activities.screen.vocabulary.files import VocabularyFile
+from models.symbols import same_symbols
 from models.text import is_chinese, plain
 
 SAME = 0.8
@@ -58,6 +59,10 @@ class Lexicon:
     def similarity(self, a: str, b: str) -> float:
         if not plain(a) or not plain(b):
             return 0.0
+        score = self._by_words(a, b)
+        return score if score < SAME or same_symbols(a, b) else SHARED_WORDS
+
+    def _by_words(self, a: str, b: str) -> float:
         if _units(a) == _units(b):
             return 1.0
         if self.meaning(a) == self.meaning(b) and self._in_same_order(a, b):
