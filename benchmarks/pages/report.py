@@ -22,7 +22,7 @@ def line(run: Run) -> str:
         ", ".join(run.case.expected.traits),
         reason,
         f"page {_json(run.state)}",
-        run.values and _json(run.values),
+        f"read {_json(run.values)}" if run.values else "",
     ]
     return "; ".join([text, *filter(None, details)])
 

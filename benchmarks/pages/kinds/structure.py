@@ -88,7 +88,7 @@ def split_text(draft: Draft) -> None:
     sums = [f"{cents / 100:.2f}" for cents in (first, second, first + second)]
     for label, amount in zip([*others, total], sums, strict=True):
         draft.body.append(f"<p>{label}{colon}{sign}{SPLIT}{amount}</p>")
-    line, (tens, ones) = draft.word("counts"), draft.digits(2)
+    line, tens, ones = draft.word("counts"), draft.digits(1), draft.digits(1)
     draft.body.append(f"<p>{line.format(f'{SPLIT}{tens}{SPLIT}{ones}{SPLIT}')}</p>")
     match draft.pick("question", "read", "whole sum", "whole count", "part of a count"):
         case "question":
