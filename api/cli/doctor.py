@@ -5,12 +5,12 @@ import base64
 import io
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from typing import Annotated, Any, Literal, NamedTuple
+from pathlib import Path
+from typing import Annotated, Any
 
 import httpx
 import typer
 from PIL import Image, ImageDraw
-from rich.text import Text
 
 from activities.plan.model.choice import BadReply
 from activities.plan.model.consultation import HTTP_VERSION
@@ -21,8 +21,10 @@ from activities.policy.loading import load_policy, policy_path
 from activities.recognize.page.profiles import load_profiles
 from activities.recognize.recognizer import Recognizer
 from api.cli.client import Client, route
+from api.cli.findings import Finding, Findings, despite_errors
 from api.cli.flags import AdbFlag
-from api.cli.output import JsonFlag, command_app, out, print_json, safe
+from api.cli.output import JsonFlag, command_app, print_json
+from api.cli.trial.command import try_phone
 from infra.android.errors import Disconnected
 from infra.android.server import Adb
 from infra.backend import open_backend
@@ -30,7 +32,7 @@ from infra.llm import ModelClient, request_headers
 from infra.local_stack import is_provisioned
 from infra.server_record import announced_url
 from infra.settings import Settings, load_settings
-from models.errors import FairyError
+from models.errors import InputError
 from models.geometry import Box
 from models.llm import ModelCall, ModelProfile, RateLimited, Reply
 from models.policy_version import PolicyVersion
@@ -38,7 +40,6 @@ from models.screen import Screen
 
 app = command_app()
 
-_STYLES = {"ok": ("✓", "green"), "warning": ("!", "yellow"), "error": ("✗", "red")}
 _ADVICE = {
     "unauthorized": "is unauthorized: accept the USB debugging prompt on its screen.",
     "offline": "is offline: plug it in again, or restart the adb server.",
@@ -48,35 +49,43 @@ _SCREEN = Screen(width=392, height=840, elements=[])
 _BUTTON = Box(220, 690, 372, 770)
 
 ModelFlag = Annotated[bool, typer.Option("--model", help="Ask each model for one step, which its provider may bill.")]
-
-
-class Finding(NamedTuple):
-    status: Literal["ok", "warning", "error"]
-    detail: str
+PhoneFlag = Annotated[
+    bool, typer.Option("--phone", help="Try each ability of the driver on a phone instead. It touches only Settings.")
+]
+SerialFlag = Annotated[
+    str | None, typer.Option("--serial", metavar="SERIAL", help="Which phone, if there are several.")
+]
+BundleFlag = Annotated[
+    Path | None, typer.Option("--bundle", metavar="DIR", help="Save the phone's masked screens for a bug report.")
+]
 
 
 @app.command()
-def doctor(adb: AdbFlag = None, model: ModelFlag = False, as_json: JsonFlag = False) -> None:
+def doctor(
+    adb: AdbFlag = None,
+    model: ModelFlag = False,
+    phone: PhoneFlag = False,
+    serial: SerialFlag = None,
+    bundle: BundleFlag = None,
+    as_json: JsonFlag = False,
+) -> None:
     """Check the services, policy, recognition, phones and model. Exits with 1 if anything is broken."""
-    settings = load_settings(adb=adb)
-    checks = {"services": _services, "policy": _policy, "recognition": _recognition, "phones": _phones}
-    checks["model"] = lambda settings: _models(settings, _trial if model else _server)
-    found = []
-    for name, check in checks.items():
-        for status, detail in _despite_errors(check(settings)):
-            found.append({"check": name, "status": status, "detail": detail})
-            if not as_json:
-                out.print(Text.assemble(_STYLES[status], f" {name:<12}", safe(detail)))
+    if not phone and (serial is not None or bundle):
+        raise InputError(f"{'--bundle' if bundle else '--serial'} is for trying a phone: give --phone with it.")
+    if phone and model:
+        raise InputError("--phone and --model do not go together: run one after the other.")
+    settings, findings = load_settings(adb=adb), Findings(printing=not as_json, timed=phone)
+    if phone:
+        try_phone(settings, serial, bundle, findings)
+    else:
+        checks = {"services": _services, "policy": _policy, "recognition": _recognition, "phones": _phones}
+        checks["model"] = lambda settings: _models(settings, _trial if model else _server)
+        for name, check in checks.items():
+            for finding in despite_errors(check(settings)):
+                findings.add(name, finding)
     if as_json:
-        print_json({"items": found, "next": None})
-    raise typer.Exit(any(each["status"] == "error" for each in found))
-
-
-def _despite_errors(findings: Iterator[Finding]) -> Iterator[Finding]:
-    try:
-        yield from findings
-    except FairyError as error:
-        yield Finding("error", str(error))
+        print_json({"items": findings.items, "next": None})
+    raise typer.Exit(findings.failed)
 
 
 def _services(settings: Settings) -> Iterator[Finding]:
@@ -126,7 +135,7 @@ def _phones(settings: Settings) -> Iterator[Finding]:
         yield Finding("warning", f"The adb server at {adb.address} has no phone: plug one in with USB debugging on.")
     for serial, connection in phones.items():
         if connection == "online":
-            yield from _despite_errors(_phone(adb, serial))
+            yield from despite_errors(_phone(adb, serial))
         else:
             yield Finding("error", f"Phone {serial} {_ADVICE[connection]}")
 
@@ -135,7 +144,8 @@ def _phone(adb: Adb, serial: str) -> Iterator[Finding]:
     with closing(adb.gateway(serial)) as gateway:
         facts, shot, tree = gateway.facts(), gateway.take_screenshot(), gateway.dump_ui()
         seen = f"a {shot.width}×{shot.height} screenshot and {'a' if tree else 'no'} UI tree"
-        yield Finding("ok", f"Phone {serial}, {facts.model} with Android {facts.android_version}, gives {seen}.")
+        more = "To try its inputs too, run `fairy doctor --phone`."
+        yield Finding("ok", f"Phone {serial}, {facts.model} with Android {facts.android_version}, gives {seen}. {more}")
         if gateway.automator_problem:
             yield Finding("warning", f"Phone {serial} is driven over plain ADB: {gateway.automator_problem}")
 
@@ -147,7 +157,7 @@ def _models(settings: Settings, check: Callable[[ModelProfile], Iterator[Finding
     for name, profile in profiles.items():
         if profile.judge and profile.judge not in profiles:
             yield Finding("error", f"Model profile {name}: Its `judge`, {profile.judge}, is not a profile.")
-        for status, detail in _despite_errors(check(profile)):
+        for status, detail, _ in despite_errors(check(profile)):
             yield Finding(status, f"Model profile {name}: {detail}")
 
 

@@ -61,6 +61,9 @@ class Apps:
         self._read_labels(installed, LISTING_SECONDS)
         return [self._app(app, installed) for app in installed]
 
+    def labels_read(self) -> int:
+        return sum(map(bool, self._labels.values()))
+
     def find(self, name: str) -> App | None:
         """A loose match counts only if one app fits it: the wrong app is worse than a look at the launcher."""
         installed = self._installed()

@@ -79,6 +79,9 @@ class Automator:
         with connection:
             return self.call_on(connection, method, params, seconds)
 
+    def serves_another(self) -> bool:
+        return self._process is None and self._answers()
+
     def stop(self) -> None:
         """Ends the server if it was started here, and waits until it has gone."""
         with self._lock:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from infra.android import gestures
 from infra.android.apps import Apps
-from infra.android.automator import Automator
+from infra.android.automator import Automator, CallFailed
 from infra.android.capture import Capture, Screenshot
 from infra.android.errors import AppNotInstalled, CannotRecord, CaptureFailed, NotSent
 from infra.android.facts import read_facts
@@ -20,7 +20,7 @@ from infra.android.recorder import Recorder
 from infra.android.sender import Gate, Input, Sender
 from infra.android.tree import boxes_of_text
 from infra.android.typist import Typist
-from infra.android.window import WindowState, read_window
+from infra.android.window import WindowState, dump_windows, read_window
 from models.device import App, DeviceFacts
 from models.geometry import Box, Point
 from models.screen import Foreground
@@ -68,6 +68,16 @@ class Gateway:
     @property
     def automator_suspended(self) -> bool:
         return self._automator.suspended
+
+    def start_automator(self) -> bool:
+        """Whether uiautomator2's server runs now. Any other call starts it as well, when it needs it."""
+        if connection := self._automator.connect():
+            connection.close()
+        return connection is not None
+
+    def automator_serves_another(self) -> bool:
+        """Whether a server runs that this gateway did not start."""
+        return self._automator.serves_another()
 
     def suspend_automator(self) -> None:
         """Any app on the phone can reach uiautomator2's server. Without it there is plain ADB, and no tree."""
@@ -131,6 +141,19 @@ class Gateway:
         """Types into the focused field. Returns whether the UI tree confirmed it; a known mismatch raises."""
         return self._typist.type(text, clear, secret)
 
+    @contextlib.contextmanager
+    def keeping_clipboard(self) -> Iterator[None]:
+        """Typing empties the clipboard. This puts its text back."""
+        held = None
+        with contextlib.suppress(CallFailed):
+            held = self._automator.call("getClipboard", [], self._sender.input_seconds)
+        try:
+            yield
+        finally:
+            if held:
+                with contextlib.suppress(CallFailed):
+                    self._automator.call("setClipboard", [None, held], self._sender.input_seconds)
+
     def launch_app(self, package: str, activity: str = "") -> None:
         with _before_sending():
             component = self._apps.launch_component(package, activity)
@@ -154,6 +177,10 @@ class Gateway:
     def window(self) -> WindowState:
         return read_window(self._link)
 
+    def dump_windows(self) -> str:
+        """The lines from which `window` is read."""
+        return dump_windows(self._link)
+
     def get_foreground_app(self) -> Foreground | None:
         return self.window().foreground
 
@@ -163,6 +190,10 @@ class Gateway:
     def apps(self) -> list[App]:
         """Those with a launcher icon. On a full phone, labels fill in over the first few calls."""
         return self._apps.launchable()
+
+    def labels_read(self) -> int:
+        """How many apps have given a label of their own so far."""
+        return self._apps.labels_read()
 
     def find_app(self, name: str) -> str | None:
         """The package that a label, in Chinese or English, or a package name means."""

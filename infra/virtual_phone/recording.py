@@ -15,7 +15,7 @@ from models.text import is_chinese
 
 
 class Move(Written):
-    on: Literal["tap", "scroll_down", "scroll_up"]
+    on: Literal["tap", "scroll_down", "scroll_up", "text", "clear"]
     box: Box | None = None
     to: str
 
@@ -107,21 +107,23 @@ class Recording:
     def swipe(self, start: Point, end: Point, seconds: float) -> str | None:
         if abs(end.y - start.y) <= abs(end.x - start.x):
             return None
-        gesture = "scroll_down" if end.y < start.y else "scroll_up"
-        return self._go(next((move.to for move in self._now.moves if move.on == gesture), None))
+        return self._follow("scroll_down" if end.y < start.y else "scroll_up")
 
     def press(self, key: Key) -> str | None:
         return self._go(self._now.back) if key == "back" else None
 
     def type_text(self, text: str) -> str | None:
-        return None
+        return self._follow("text")
 
     def clear_text(self) -> str | None:
-        return None
+        return self._follow("clear")
 
     @property
     def _now(self) -> Frame:
         return self.script.frames[self.frame]
+
+    def _follow(self, gesture: str) -> str | None:
+        return self._go(next((move.to for move in self._now.moves if move.on == gesture), None))
 
     def _go(self, frame: str | None) -> str | None:
         if frame is None:

@@ -25,6 +25,13 @@ class VocabularyFile(Written):
     commands: list[Name] = Field([])  # a control whose name begins so does something, and is never explored
 
 
+def built_in_vocabulary() -> list[VocabularyFile]:
+    return _read_folder(Path(__file__).parent)
+
+
 def read_vocabulary(user_folder: Path) -> list[VocabularyFile]:
-    folders = (Path(__file__).parent, user_folder)
-    return [load_document(path, VocabularyFile) for folder in folders for path in sorted(folder.glob("*.yaml"))]
+    return built_in_vocabulary() + _read_folder(user_folder)
+
+
+def _read_folder(folder: Path) -> list[VocabularyFile]:
+    return [load_document(path, VocabularyFile) for path in sorted(folder.glob("*.yaml"))]
