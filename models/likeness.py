@@ -95,7 +95,7 @@ def _cut_short(wanted: str, shown: str) -> bool:
 
 def _slipped(wanted: str, shown: str) -> bool:
     first, second = _key(wanted), _key(shown)
-    if len(first) > 1 and _outline(first) == _outline(second):
+    if len(first) > 1 and outline(first) == outline(second):
         return True
     if len(first) < 12 or not first.isascii() or len(words(wanted)) != len(words(shown)):
         return False
@@ -106,7 +106,8 @@ def _slipped(wanted: str, shown: str) -> bool:
     )
 
 
-def _outline(key: str) -> str:
+def outline(key: str) -> str:
+    """The same for folded texts that OCR takes for each other."""
     # An underline or a speck is read as an accent.
     key = _ACCENTS.sub("", unicodedata.normalize("NFD", key))
     return key.translate(_LOOK_ALIKE).replace("rn", "m")

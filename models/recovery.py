@@ -3,7 +3,7 @@
 import hashlib
 from typing import NoReturn
 
-from models.actions import Action, Back, Finish, LongPress, OpenApp, Scroll, Swipe, Tap, Wait
+from models.actions import Action, Back, Finish, InputText, LongPress, OpenApp, Scroll, Swipe, Tap, Wait
 from models.contracts import Change, Limits, Plan, Verified
 from models.decision import Decision
 from models.planning import Proposal
@@ -231,6 +231,9 @@ class _Rules:
         stage: Stage = "verification" if receipt.status == "sent" else "device"
         reason = f"Tried to {proposal.action}: {verified.detail}"
         may_repeat = limits.recovery and (decision.repeatable or receipt.status == "failed")
+        only_types = isinstance(proposal.action, InputText) and not proposal.action.submit
+        if receipt.mismatch or (receipt.read_back and only_types):
+            return self._mistyped(proposal, receipt, reason, may_repeat and limits.step_retries > 0)
         if proposal.purpose != "progress" and receipt.status == "sent":
             # That nothing happens is an answer to a look around, but a phone may also have missed one tap.
             if may_repeat and isinstance(proposal.action, Tap) and setbacks.failed != proposal:
@@ -260,6 +263,15 @@ class _Rules:
         else:
             self._give_up(stage, reason if decision.repeatable else f"{reason} It is not safe to send again.")
         return None
+
+    def _mistyped(self, proposal: Proposal, receipt: Receipt, reason: str, may_repeat: bool) -> None:
+        """No planner goes on past a wrong value, even for an optional step: the next tap might save it."""
+        if receipt.mismatch == "picker" and proposal.planner != "local":
+            self._progress.setbacks.failed = None  # the planner chooses from what has opened
+        elif receipt.mismatch == "no_text" and may_repeat and self._progress.setbacks.failed != proposal:
+            self._retry(proposal, "over plain ADB", Attempt(plain_adb=True))
+        else:
+            self._give_up("verification", reason)
 
     def _retry(self, proposal: Proposal, how: str, attempt: Attempt) -> None:
         progress = self._progress

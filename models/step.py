@@ -52,6 +52,8 @@ class Receipt(Record):
     ]
     detail: str = ""
     read_back: bool = False  # typed text was found in its field
+    # Or its field shows another value, or took no text, or took none and opened a picker.
+    mismatch: Literal["other_value", "no_text", "picker"] | None = None
     values: dict[str, str] = {}  # from the answer of a platform's API
 
 

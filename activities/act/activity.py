@@ -13,11 +13,11 @@ from activities.act.covering import Covering
 from activities.act.freshness import fresh_view
 from activities.act.hand import Hand, Stale
 from activities.act.platform import PlatformCall
-from activities.act.typist import SecretRefused, type_text, with_secrets
+from activities.act.typist import Look, SecretRefused, Typist, with_secrets
 from activities.phone import Phone
 from activities.policy.activity import PolicyCheck
 from activities.recognize.frame import changed_cells
-from activities.recognize.observer import Observer
+from activities.recognize.observer import Observer, View
 from activities.recognize.settling import settled
 from activities.screen.popups import interruption_on
 from activities.station import Station
@@ -33,6 +33,7 @@ from models.actions import AskHuman, CallApi, Finish, Input, InputText, Touch, W
 from models.audit import Actor
 from models.contracts import ACT, ActRequest
 from models.decision import Case, Decision
+from models.geometry import Box
 from models.locate import aim, locate_input
 from models.screen import Screen
 from models.step import Receipt
@@ -141,23 +142,22 @@ class Acting:
         phone, action = self._phone, request.proposal.action
         assert not isinstance(action, Wait | Finish | AskHuman | CallApi | Withheld)
         gate = partial(self._backend.steering.gate, request, phone.id, phone.owner, by_person=request.decision is None)
-        hand, read_back = Hand(phone, gate, request.plain_adb, send_by), False
+        hand = Hand(phone, gate, request.plain_adb, send_by)
         try:
             if isinstance(action, InputText):
-                read_back = await self._type(hand, request, action, screen, decision)
-            else:
-                await hand.perform(action, screen, decision.point)
+                return await self._type(hand, request, action, screen, decision)
+            await hand.perform(action, screen, decision.point)
         except (Stopped, Stale, SecretRefused, DeviceError, *OUTAGES) as error:
             return _unfinished(error, hand, action)
         finally:
             if hand.sends:
                 phone.last_action, phone.last_target = action, decision.element.title if decision.element else ""
                 phone.last_tap = decision.point or (phone.last_tap if isinstance(action, InputText) else None)
-        return Receipt(status="sent", read_back=read_back)
+        return Receipt(status="sent")
 
     async def _type(
         self, hand: Hand, request: ActRequest, action: InputText, screen: Screen, decision: Decision
-    ) -> bool:
+    ) -> Receipt:
         observer = self._observer
         case = await self._policy.case(request, screen)
         secrets = await self._backend.secrets.reveal(request.task_id)
@@ -166,20 +166,25 @@ class Acting:
         secrets = [secret for secret in secrets if not secret.task_id or secret.is_answer or request.decision is None]
         text = with_secrets(action.text, secrets, case.spec.account, screen.package)
 
-        async def look() -> Screen:
+        async def look() -> Look:
             shot = await settled(observer, time.monotonic() + self._station.settings.settle_seconds)
-            now = (await observer.read(request.task_id, await observer.capture(shot))).screen
+            view = await observer.read(request.task_id, await observer.capture(shot))
             if request.decision:
-                self._check_rest(case, action, decision, now)
-            return now
+                self._check_rest(case, action, decision, view.screen)
+            bare = await observer.unmasked(request.task_id, view)
+            return Look(view.screen, bare.screen, partial(self._read_spaced, bare))
 
-        field = decision.element
-        if action.into and decision.point and not (field and field.focused):
-            await hand.send(hand.gateway.tap, decision.point)
-            self._phone.last_tap, screen = decision.point, await look()
-            field = locate_input(action.into, screen)  # a keyboard may have moved it
+        typist = Typist(hand, action, text, look, screen, decision.element)
+        if action.into and decision.point and not (decision.element and decision.element.focused):
+            self._phone.last_tap = decision.point
+            if refusal := await typist.enter_field(decision.point):
+                return refusal
+        screen, field = typist.screen, typist.field
         await self._covering.before_typing(request.task_id, action, screen, field)
-        return await type_text(hand, action, text, look, partial(self._covering.after_typing, action, screen, field))
+        return await typist.type(partial(self._covering.after_typing, action, screen, field))
+
+    async def _read_spaced(self, view: View, field: Box) -> str | None:
+        return await self._phone.run(lambda: self._station.recognizer.read_spaced(view.pixels(), field))
 
     def _check_rest(self, case: Case, action: InputText, cleared: Decision, now: Screen) -> None:
         """The tap into a field may have opened another page, so the typing and Enter are judged again."""

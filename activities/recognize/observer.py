@@ -79,6 +79,13 @@ class Observer:
             await self.covers.lift([each.id for each in earlier if each.cover.is_over(view.screen)])
         return view
 
+    async def unmasked(self, task_id: str, view: View) -> View:
+        """To compare a field with what was typed into it. Nothing of it may be kept or quoted."""
+        if not view.secret_boxes or view.frame is None:
+            return view
+        goal = (await self._station.brief(task_id)).spec.goal
+        return await self._phone.run(self._read, view.frame, goal, Masker([]), [], "both", False)
+
     async def masker(self, task_id: str | None) -> Masker:
         """With no task, for the phone while it is idle."""
         secrets = await self._station.backend.secrets.reveal(task_id or "")

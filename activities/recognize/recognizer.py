@@ -23,6 +23,7 @@ from activities.recognize.vision import Vision
 from infra.inference.ocr_weights import find_ocr_weights, ocr_cache
 from infra.inference.weights import Weights, digest, shipped_digests
 from infra.settings import Settings
+from models.geometry import Box
 from models.screen import Layout
 
 Means = Literal["both", "vision", "tree"]
@@ -86,6 +87,10 @@ class Recognizer:
             layout = layout.model_copy(update={"elements": ranked(layout.elements, goal)})
         self._layouts.put(key, layout)
         return layout
+
+    def read_spaced(self, image: Pixels, field: Box) -> str | None:
+        """A closer look at a field with one character, or at a row of boxes with one each."""
+        return self._vision.text.read_spaced(image, field)
 
 
 def _cores() -> int:

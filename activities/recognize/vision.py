@@ -25,7 +25,7 @@ REMEMBERED_ICONS = 4096
 class Vision:
     def __init__(self, engine: Engine, pool: Executor) -> None:
         self._pool = pool
-        self._text = TextReader(engine, pool)
+        self.text = TextReader(engine, pool)
         self._load(SHIPPED)
 
     def with_weights(self, weights: Weights) -> "Vision":
@@ -63,9 +63,9 @@ class Vision:
     def _look(self, image: Pixels, grey: Pixels, change: Change | None, goal: str, afresh: bool) -> Sight:
         first = urgency(goal, len(image))
         if change and change.same_controls:
-            return replace(change.same_controls, lines=self._text.read(image, grey, first, change, afresh))
+            return replace(change.same_controls, lines=self.text.read(image, grey, first, change, afresh))
         sighting = self._pool.submit(self._detector.see, image)
         shapes = self._pool.submit(Shapes, grey)
-        lines = self._text.read(image, grey, first, change, afresh)
+        lines = self.text.read(image, grey, first, change, afresh)
         outlines = {shapes.result().outline_round(line.box) for line in lines}
         return Sight(lines, *sighting.result(), sorted(filter(None, outlines)), shapes.result().islands)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from activities.screen.cues import is_launcher, mentions, summary
 from activities.screen.echo import without_echo
+from activities.screen.fields import may_hold
 from activities.screen.finding import as_shown, is_on_page, same_name, state_of, without_symbol
 from activities.screen.pictures import FOUND, find_picture
 from models.actions import Target
@@ -146,7 +147,8 @@ class _Judge:
             named += candidates(target.model_copy(update={"type": "text"}), self.screen)
         label = target.text or name
         shown = [value for e in fields + named for value in values_beside(e, label, self.screen)]
-        if any(_is_value(value, wanted) for value in shown) or any(_says(e.text, wanted) for e in fields):
+        is_typed = any(_says(e.text, wanted) or may_hold(e, wanted, self.screen) for e in fields)
+        if is_typed or any(_is_value(value, wanted) for value in shown):
             return Evidence(
                 passed=True, detail=f'"{name}" shows "{wanted}"' if name != wanted else f'"{name}" is typed'
             )

@@ -10,7 +10,7 @@ reports_success: [success, successful, successfully, sent, delivered, saved, add
 reports_failure: [could not, "couldn't", cannot, "can't", "wasn't", was not, not yet, failed, unable, 失败, 无法, 未能, 未成功]
 search: [search, find, 搜索, 搜一搜, 查找]
 send: [send, post, reply, 发送, 发表, 回复]
-months: [january, february, march, april, may, june, july, august, september, october, november, december]
+confirms_choice: [ok, done, set, confirm, 确定, 完成, 确认]
 account: [username, user name, account, 用户名, 账号, 帐号]
 password: [password, passcode, pin, 密码, 口令]
 # A tap on one of these does something, where other taps only lead somewhere. Such a step is never skipped.

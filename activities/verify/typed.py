@@ -1,20 +1,36 @@
 """Whether typed text is in its field."""
 
 from activities.recognize.observer import View
-from models.actions import InputText
+from activities.screen.fields import find_again, has_changed
+from models.actions import SECRET, InputText
 from models.decision import Decision
+from models.locate import locate_input
 from models.step import Receipt
+from models.typed_values import same_value
 
 
 def typing_shown(
     action: InputText, decision: Decision | None, receipt: Receipt, before: View, after: View
 ) -> tuple[bool, str] | None:
     """None: the field cannot tell, so it is judged as any other action."""
+    if receipt.mismatch:
+        return False, ""
     if receipt.status != "unknown":
-        return (True, "The text was read back from its field.") if receipt.read_back and not action.submit else None
+        return _still_there(action, decision, before, after) if receipt.read_back and not action.submit else None
     # Typing that was cut short changes the screen too, so a change alone shows nothing.
     if action.submit:
         moved_on = before.screen.foreground != after.screen.foreground
         return moved_on, "The page moved on." if moved_on else "The screen does not show that it was submitted."
-    whole = any(element.text == action.text for element in after.screen.elements if element.type == "input")
+    whole = any(same_value(action.text, e.text) for e in after.screen.elements if e.type == "input")
     return whole, "The field holds the text." if whole else "The field does not hold the text."
+
+
+def _still_there(action: InputText, decision: Decision | None, before: View, after: View) -> tuple[bool, str]:
+    """An app may complete or round the value a moment after it was read back."""
+    aimed_at, screen = decision.element if decision else None, after.screen
+    field = find_again(aimed_at, before.screen, screen) if aimed_at and aimed_at.type == "input" else None
+    if field and action.text and action.clear and not SECRET.search(f"{action.text} {field.text}"):
+        is_in_use = field.focused if screen.has_tree else field == locate_input(action.into, screen)
+        if is_in_use and has_changed(action.text, field, screen):
+            return False, f'The field has changed the text to "{field.text}".'
+    return True, "The text was read back from its field."

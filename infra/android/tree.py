@@ -2,19 +2,16 @@
 
 import re
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any
 
 from lxml import etree
 
 from models.geometry import Box
 from models.text import plain
+from models.typed_values import same_value
 
 _FIELD_CLASS = re.compile(r"EditText|AutoComplete|TextField")
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
-_SEPARATORS = re.compile(r"[\s\-(),]")
-_AMOUNT = re.compile(r"\d+(?:\.\d+)?")
-_DIGITS = re.compile(r"[+(]*\d[\d\s\-()/]*")
 _MASKS = frozenset("•●*·.")
 
 
@@ -34,12 +31,7 @@ class Field:
             # The last character stays visible for a moment. Some phones show nothing at all, or keep the hint.
             masked = shown and set(shown[:-1]) <= _MASKS
             return len(shown) in (len(wanted), len(expected)) if masked else None
-        if _AMOUNT.fullmatch(wanted) and _AMOUNT.fullmatch(amount := shown.replace(",", "")) and "." in shown:
-            return Decimal(amount) == Decimal(wanted)
-        if _DIGITS.fullmatch(wanted) and _DIGITS.fullmatch(shown):  # grouped anew, as a phone number or a date
-            return re.findall(r"\d", shown) == re.findall(r"\d", wanted)
-        # Fields for codes add separators and force capitals.
-        return not _SEPARATORS.search(wanted) and _SEPARATORS.sub("", shown) in (wanted, wanted.upper())
+        return same_value(wanted, shown)
 
 
 def focused_field(xml: str | None) -> Field | None:

@@ -50,7 +50,9 @@ class Typist:
 
     def _type_and_mend(self, first: Attempt) -> bool:
         verdict, field = self._attempt(first, mending=False)
-        if verdict is False and (whole := _whole_text(first, field)) is not None:
+        # Setting the text would also change a read-only field, behind its app's back.
+        is_read_only = field is not None and field == first.field and bool(field.text) and not field.password
+        if verdict is False and not is_read_only and (whole := _whole_text(first, field)) is not None:
             verdict, field = self._attempt(Attempt(whole, True, first.secret, field), mending=True)
         if verdict is False and field:
             # The field is not quoted, since a secret may have been in it before.

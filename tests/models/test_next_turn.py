@@ -1,4 +1,6 @@
-from models.actions import Tap, Target
+import pytest
+
+from models.actions import InputText, Tap, Target
 from models.contracts import Limits, Prepared, Verified
 from models.decision import Decision
 from models.planning import Proposal
@@ -28,3 +30,24 @@ def test_only_a_model_goes_on_after_a_tap_that_may_not_be_repeated_and_only_if_i
     cases = [("model", "harmless"), ("model", "commitment"), ("steps", "harmless")]
     turns = [after_a_tap_with_no_effect(planner, action_class=kind)[2] for planner, kind in cases]
     assert [type(turn) for turn in turns] == [Continue, CallPerson, CallPerson]
+
+
+@pytest.mark.parametrize(
+    ("planner", "mismatch", "turn"),
+    [
+        ("steps", "other_value", CallPerson),
+        ("model", "other_value", CallPerson),
+        ("steps", "no_text", Retry),
+        ("steps", "picker", Continue),
+    ],
+)
+def test_no_planner_goes_on_past_a_wrong_value_even_in_an_optional_step(planner, mismatch, turn):
+    state = Progress.model_construct(seen=SEEN, outline=Prepared(judged=True))
+    proposal = Proposal(
+        action=InputText(text="1250"), planner=planner, reason="", optional=True, memory_if_done={"a": 1}
+    )
+    decision = Decision(verdict="allow", rule="navigation", reason="", repeatable=True)
+    verified = Verified.model_construct(outcome="no_effect", detail="", seen=SEEN)
+    stepped = Stepped(proposal, decision, Receipt(status="sent", mismatch=mismatch), verified)
+    after, following = next_turn(state, stepped, Limits())
+    assert (type(following), after.memories) == (turn, state.memories)

@@ -4,11 +4,13 @@ from activities.plan.explore.attempt import Attempt, Move, Step, Stuck
 from activities.plan.explore.cues import CUES
 from activities.plan.explore.leads import Quest
 from activities.plan.explore.seeking import pursue, seek
-from activities.plan.explore.view import entry_fields, named
+from activities.plan.explore.view import entry_fields, named, shown
 from activities.screen.vocabulary import lexicon
 from models.actions import Action, InputText, Target, target_of
 from models.intent import Subgoal
 from models.likeness import contains
+from models.symbols import same_symbols
+from models.text import plain
 
 
 def goal_of_step(action: Action) -> Subgoal | None:
@@ -34,10 +36,17 @@ def find_step(attempt: Attempt) -> Step:
     if found and action:
         renamed = action.model_copy(update={"into" if types else "target": Target.of(found[0], screen)})
         return Move(renamed, f'"{name}" is called "{found[0].title}" here', "progress", "step")
+    if twin := next((e for e in shown(screen) if _differs_by_symbol(name, e.title)), None):
+        return Stuck(f'The page offers "{twin.title}", which is not "{name}"')
     if types or lexicon().is_command(name):
         # It belongs to what is on this page, such as a draft, so only this page's menus may hold it.
         return pursue(attempt, Quest(name, enter=False, search_worth=0, blind=False))
     return seek(attempt, name)
+
+
+def _differs_by_symbol(name: str, title: str) -> bool:
+    """Beside A-, the other rows are choices too, and none is a way to A+."""
+    return bool(plain(name)) and plain(name) == plain(title) and not same_symbols(name, title)
 
 
 def _is_only_a_prompt(name: str) -> bool:

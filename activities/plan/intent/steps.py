@@ -7,10 +7,10 @@ from activities.plan.intent.clauses import LISTED, Clause
 from activities.plan.intent.names import Quotes, Unread, number
 from activities.plan.intent.patterns import QUOTED, pattern
 from activities.plan.intent.targets import target
-from activities.plan.script.dates import read_date
 from activities.screen.vocabulary import lexicon
 from models.actions import Direction, Target
 from models.checks import Check
+from models.dates import read_date
 from models.steps import AppToOpen, Cover, Script, Scrolling, Step, Swiping, Typing, ValueToRead, Waiting
 
 MAX_TIMES = 20

@@ -35,6 +35,7 @@ class Cursor(Record):
     sent: int | None = None  # the step index at which the step's own action was proposed
     lenient: bool = False  # that action need not have an effect
     entered: list[str] = []  # the titles of pages left by a row or button that only leads to the real control
+    picker: Literal["open", "chosen", "confirmed"] | None = None  # of a field that takes no text
     interrupted: bool = False  # a person may have had the phone during this step
     in_view: list[int] | None = None  # later steps that were possible when this one was missed: no sign of progress
     stuck_since: int | None = None  # a step index

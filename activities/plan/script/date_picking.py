@@ -1,11 +1,12 @@
 """Choosing a day in a date picker: open it, turn to the month, and tap the number."""
 
 from datetime import date
+from typing import NamedTuple
 
 from activities.plan.script.cursor import Cursor
-from activities.plan.script.dates import read_date, read_month
 from activities.plan.script.turn import Turn
 from models.actions import Tap, Target
+from models.dates import read_date, read_month
 from models.geometry import Box, Point
 from models.locate import locate, locate_input
 from models.planning import Proposal
@@ -17,25 +18,40 @@ MAX_TURNS = 36  # months
 FEWEST_DAYS = 14  # that must be legible under a heading for it to be a calendar's
 
 
+class Move(NamedTuple):
+    tap: Tap
+    leaves: str | None = None  # the month that it turns away from; None for the tap on the day
+
+
 def pick_day(turn: Turn, cover: Cover, wanted: Target, cursor: Cursor) -> Proposal | None:
     screen, day, opened = turn.screen, read_date(wanted.text or ""), cursor.search.opened
-    if day is None or len(opened) > MAX_TURNS:
+    if day is None:
         return None
-    if (shown := _calendar(screen)) is None:
+    if _calendar(screen) is None:
         name = Target(text=cover.name) if cover.name else None
         field = (name and (locate_input(name, screen) or locate(name, screen))) or locate_input(None, screen)
         if field is None or opened:
             return None
         return turn.move(Tap(target=Target.of(field, screen)), "Open the calendar", cursor.searching(opened=[""]))
+    if (move := towards_day(day, screen, opened)) is None:
+        return None
+    if move.leaves is None:
+        return turn.do(move.tap, cursor)
+    return turn.move(move.tap, f"Turn to {day:%Y-%m}", cursor.searching(opened=[*opened, move.leaves]))
+
+
+def towards_day(day: date, screen: Screen, left: list[str]) -> Move | None:
+    """The next tap in an open calendar. `left` are the months that were turned away from."""
+    if (shown := _calendar(screen)) is None or len(left) > MAX_TURNS:
+        return None
     month, heading, days = shown
     if month == day.replace(day=1):
         # The grid may begin with the end of the month before, and end with the start of the next.
         same = [element for element in days if element.title == str(day.day)]
-        return turn.do(Tap(target=Target.of(same[0 if day.day < 20 else -1], screen)), cursor) if same else None
-    if f"{month:%Y-%m}" in opened:  # the arrow has ended, or was none
+        return Move(Tap(target=Target.of(same[0 if day.day < 20 else -1], screen))) if same else None
+    if f"{month:%Y-%m}" in left:  # the arrow has ended, or was none
         return None
-    arrow = _arrow("back" if day < month else "forward", heading, days, screen)
-    return turn.move(Tap(target=arrow), f"Turn to {day:%Y-%m}", cursor.searching(opened=[*opened, f"{month:%Y-%m}"]))
+    return Move(Tap(target=_arrow("back" if day < month else "forward", heading, days, screen)), f"{month:%Y-%m}")
 
 
 def _calendar(screen: Screen) -> tuple[date, Box, list[Element]] | None:

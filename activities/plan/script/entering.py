@@ -1,14 +1,17 @@
 """Steps that type."""
 
+from itertools import takewhile
+
 from activities.plan.script.cursor import Cursor
-from activities.plan.script.turn import Turn
+from activities.plan.script.turn import Blocked, Turn
 from activities.screen.cues import mentions
+from activities.screen.fields import has_changed
 from activities.screen.finding import as_shown
-from models.actions import InputText, Tap, Target
+from models.actions import SECRET, InputText, Tap, Target
 from models.locate import locate, locate_input
 from models.planning import Proposal
 from models.screen import Element
-from models.steps import Typing
+from models.steps import Step, Typing
 
 
 def enter_text(turn: Turn, typing: Typing, cursor: Cursor, loosely: bool) -> Proposal | None:
@@ -36,6 +39,26 @@ def enter_text(turn: Turn, typing: Typing, cursor: Cursor, loosely: bool) -> Pro
     if len(blank) == 1 and turn.paraphrased and not (screen.keyboard or _just_tapped(turn)):
         return into(Target.of(blank[0], screen).model_copy(update={"text": None, "icon": None, "type": "input"}))
     return into(None) if screen.keyboard or (not screen.has_tree and _just_tapped(turn)) else None
+
+
+def changed_since_typing(turn: Turn, step: Step, cursor: Cursor) -> Blocked | None:
+    """A field may round or complete its value once the focus has left it. The tap that follows would save that."""
+    submits = step.tap or step.press_key == "enter" or (step.input_text and step.input_text.submit)
+    if not submits or cursor.interrupted or cursor.sent is not None or cursor.entered or cursor.picker:
+        return None
+    earlier = takewhile(lambda each: each.input_text or each.wait, map(turn.step, reversed(range(cursor.step))))
+    typed = {past.action.text for past in turn.situation.history if isinstance(past.action, InputText)}
+    latest: dict[Element, Typing] = {}
+    for typing in (each.input_text for each in earlier if each.input_text):
+        if typing.submit or typing.into is None:
+            break
+        if typing.into.text and (field := locate_input(typing.into, turn.screen)):
+            latest.setdefault(field, typing)
+    for field, typing in latest.items():
+        is_comparable = typing.clear and typing.text in typed and not SECRET.search(f"{typing.text} {field.text}")
+        if is_comparable and has_changed(typing.text, field, turn.screen):
+            return Blocked(f'"{typing.text}" was typed, and its field now shows "{field.text}"', cursor, final=True)
+    return None
 
 
 def _field(turn: Turn, wanted: Target, loosely: bool) -> Element | None:

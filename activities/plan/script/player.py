@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from activities.plan.opening import Opening, open_app
 from activities.plan.script.cursor import Cursor, Search
+from activities.plan.script.entering import changed_since_typing
 from activities.plan.script.joining import is_expected, join_later, possible_later
+from activities.plan.script.picking import pick_value
 from activities.plan.script.reaching import reach
 from activities.plan.script.seeking import hide_keyboard, scroll_to_end
 from activities.plan.script.turn import Blocked, Turn
@@ -55,6 +57,10 @@ async def play(turn: Turn) -> Proposal | Pass:
 async def _take(turn: Turn, step: Step, cursor: Cursor) -> Result:
     if (after := _after_sending(turn, cursor)) is not None:
         return after
+    if changed := changed_since_typing(turn, step, cursor):
+        return changed
+    if step.input_text and (picked := pick_value(turn, step.input_text, cursor)):
+        return picked
     if step.api:
         return turn.do(CallApi(**dict(step.api), place=cursor.step), cursor)
     if step.open_app:

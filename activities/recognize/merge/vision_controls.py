@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from activities.recognize.images import Pixels, is_blank
 from activities.recognize.merge.arrows import mark_drop_downs
+from activities.recognize.merge.code_boxes import with_code_boxes
 from activities.recognize.merge.control import MOSTLY, TOGGLES, Caption, Control
 from activities.recognize.merge.drawn import drawn_controls
 from activities.recognize.merge.editors import add_bare_fields
@@ -49,6 +50,7 @@ def vision_controls(sight: Sight, image: Pixels, name_icons: IconNamer) -> tuple
     for control in controls:
         control.type = by_alignment(control, sight.outlines, lines, image)
     controls = without_false_fields(controls, lines, image)
+    controls = with_code_boxes(controls, image)
     lines = mark_drop_downs(controls, lines, image)
     add_bare_fields(controls, lines, image, sight.keyboard)
     controls += _unclaimed(sight.islands, controls, lines, image)

@@ -10,6 +10,7 @@ from activities.recognize.changes import Change
 from activities.recognize.images import Pixels, crop
 from activities.recognize.ocr.engine import Engine, Line, Reading, Rows
 from activities.recognize.ocr.ink import fit_to_ink, joined, split_line
+from activities.recognize.ocr.spaced import read_spaced
 from activities.recognize.ocr.underlines import without_underlines
 from activities.recognize.order import in_reading_order
 from activities.recognize.recent import Recent, pixel_key
@@ -37,6 +38,9 @@ class TextReader:
         boxes.sort(key=lambda box: (urgency(box), box.width / box.height), reverse=True)
         read = self._pool.map(lambda box: self._read_box(image, grey, box, afresh), boxes)
         return in_reading_order([*kept, *(line for pieces in read for line in pieces)], lambda line: line.box)
+
+    def read_spaced(self, image: Pixels, field: Box) -> str | None:
+        return read_spaced(image, field, lambda line: self._pool.submit(self._engine.read_line, line).result().text)
 
     def _find(self, image: Pixels, grey: Pixels, rows: Rows) -> list[Box]:
         return joined([fit_to_ink(grey, box) for box in self._engine.find_lines(image, rows, self._pool) if box.area])

@@ -185,3 +185,17 @@ def test_text_that_the_phone_has_logged_anyway_is_left_out_of_logcat(gateway, ph
     gateway.input_text(SECRET)
     assert "hunter" in "".join(phone.log)
     assert "hunter" not in gateway.logcat()
+
+
+def test_a_moved_decimal_point_is_a_mismatch(gateway, phone, form):
+    phone.after_input = lambda entry: setattr(form, "text", "12.50")
+    with pytest.raises(TextMismatch):
+        gateway.input_text("1250")
+
+
+def test_a_read_only_field_is_not_set_behind_its_apps_back(gateway, phone, form):
+    form.text = "Small"
+    phone.after_input = lambda entry: setattr(form, "text", "Small")
+    with pytest.raises(TextMismatch):
+        gateway.input_text("Large")
+    assert kinds(phone).count("text") == 1

@@ -2,11 +2,11 @@ from datetime import date
 
 import pytest
 
-from activities.plan.script.dates import read_date
 from activities.plan.script.planner import StepsPlanner
 from activities.screen.checks import evaluate
 from models.actions import Finish, Swipe
 from models.checks import Check
+from models.dates import read_date
 from models.locate import aim, locate
 from models.planning import Situation
 from tests.scripted import brief_of, element, screen_of

@@ -3,9 +3,11 @@
 import re
 from datetime import date
 
-from activities.screen.cues import CUES
-
-_MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in CUES["months"])
+_MONTHS = [
+    "january", "february", "march", "april", "may", "june",
+    "july", "august", "september", "october", "november", "december",
+]  # fmt: skip
+_MONTH = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in _MONTHS)
 _DATES = (
     r"(?P<year>\d{4}) ?[-/.年] ?(?P<month>\d\d?) ?[-/.月] ?(?P<day>\d\d?) ?[日号]?",
     r"(?P<day>1[3-9]|[23]\d)/(?P<month>\d\d?)/(?P<year>\d{4})",
@@ -31,7 +33,7 @@ def _read(patterns: tuple[str, ...], text: str) -> date | None:
     if found is None:
         return None
     month = found["month"].lower()
-    number = int(month) if month.isdigit() else 1 + [name[:3] for name in CUES["months"]].index(month[:3])
+    number = int(month) if month.isdigit() else 1 + [name[:3] for name in _MONTHS].index(month[:3])
     try:
         return date(int(found["year"]), number, int(found.groupdict().get("day", 1)))
     except ValueError:
