@@ -1,5 +1,7 @@
 """Fields with nothing drawn round them, as in an editor. A placeholder or the text cursor gives them away."""
 
+import re
+
 import cv2
 import numpy as np
 
@@ -14,6 +16,7 @@ from models.geometry import Box
 PLACEHOLDER = 0.7
 WITH_CURSOR = 0.9
 MOST_ABOVE = 6  # lines above an editor's text area: the clock, a title bar, a few short fields
+_SENTENCE = re.compile(r"[^.][.。]$")  # a remark has a full stop, and a placeholder has none
 
 
 def add_bare_fields(controls: list[Control], lines: list[Line], image: Pixels, keyboard: Box | None) -> None:
@@ -30,10 +33,11 @@ def _placeholders(lines: list[Line], image: Pixels, page: Box) -> list[Line]:
     """Pale words alone at the start of a row, which ask for text or head a page that is empty below them."""
     upper = [line for line in lines if line.box.top < 0.85 * page.bottom]
     is_editor = 0 < len(upper) <= MOST_ABOVE + 1 and upper[-1].box.bottom < 0.5 * page.bottom
+    prompts = tuple(known_words().prompts)
     return [
         line
         for line in upper
-        if (is_editor or line.text.casefold().startswith(tuple(known_words().prompts)))
+        if ((is_editor and not _SENTENCE.search(line.text)) or line.text.casefold().startswith(prompts))
         and line.box.left < 0.1 * page.width
         and 1 < len(line.text) < 40
         and not any(map(str.isdigit, line.text))

@@ -7,7 +7,7 @@ from functools import reduce
 import cv2
 import numpy as np
 
-from activities.recognize.images import Pixels, crop, frame_box
+from activities.recognize.images import Pixels, crop, frame_box, greyscale
 from activities.recognize.ocr.engine import Line
 from activities.recognize.order import overlap
 from models.geometry import Box
@@ -42,8 +42,10 @@ def seen_overlay(image: Pixels, detections: Sequence[Detection], has_tree: bool)
     for detection in detections:
         if detection.type in ("dialog", "ad") and detection.confidence > 0.5:
             sure = detection.type == "dialog" and detection.confidence > SURE_DIALOG and not has_tree
-            if (sure and not _is_one_of_several(image, detection.box)) or is_dim_around(image, detection.box):
-                return _with_its_rows(detection.box, detections)
+            panel = _with_its_rows(detection.box, detections)
+            sure = sure and not _is_one_of_several(image, detection.box)
+            if (sure and not _is_part_of_the_page(image, panel, detections)) or is_dim_around(image, detection.box):
+                return panel
     return None
 
 
@@ -55,6 +57,20 @@ def _is_one_of_several(image: Pixels, box: Box) -> bool:
     large = (each for each in stats.tolist() if 0.6 < each[cv2.CC_STAT_AREA] * STEP**2 / max(1, box.area) < 1.6)
     cards = [Box(x * STEP, y * STEP, (x + w) * STEP, (y + h) * STEP) for x, y, w, h, _ in large]
     return len(cards) > 1 and any(card.share_inside(box) < 0.2 for card in cards)
+
+
+def _is_part_of_the_page(image: Pixels, box: Box, detections: Sequence[Detection]) -> bool:
+    """A list on the page's own ground, whose rows go on beyond it or to the screen's foot, as a menu's do not."""
+    rows = [d.box for d in detections if d.type == "list_item" and d.confidence > 0.5]
+    inner = [row for row in rows if box.holds(row.centre)]
+    beyond = (row for row in rows if row not in inner and row.gap(box).y < row.height)
+    goes_on = any(abs(a.left - b.left) + abs(a.right - b.right) < a.height / 4 for a in beyond for b in inner)
+    at_foot = min(box.left, image.shape[1] - box.right) < STEP and box.bottom > 0.8 * len(image)
+    grey = greyscale(image[::STEP, ::STEP])
+    inside = np.zeros(grey.shape, np.bool_)
+    inside[box.top // STEP : box.bottom // STEP, box.left // STEP : box.right // STEP] = True
+    is_alike = 0 < inside.mean() < 1 and abs(np.median(grey[inside]) - np.median(grey[~inside])) < 3
+    return bool(is_alike and (goes_on or at_foot))
 
 
 def _with_its_rows(panel: Box, detections: Sequence[Detection]) -> Box:

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -39,8 +41,9 @@ def fit_to_ink(grey: Pixels, found: Box) -> Box:
     screen = frame_box(grey)
     around = found.grown(max(2, found.height // 2)).intersection(screen)
     ink = ink_of(crop(grey, around), crop(grey, found))
-    ink[ink.mean(axis=1) > 0.97] = False  # a rule, such as a field's underline
     left, top, right, bottom = (edge - origin for edge, origin in zip(found, around[:2] * 2, strict=True))
+    ink = _without_frame(ink, Box(left, top, right, bottom))
+    ink[ink.mean(axis=1) > 0.97] = False  # a rule, such as a field's underline
     # What reaches far beyond the found box is a frame, a picture or a neighbouring line.
     spans = [
         (start, stop)
@@ -61,6 +64,21 @@ def fit_to_ink(grey: Pixels, found: Box) -> Box:
     return Box(x + fitted.left, y + fitted.top, x + fitted.right, y + fitted.bottom).intersection(screen)
 
 
+def _without_frame(ink: Mask, found: Box) -> Mask:
+    """The network may mark a whole button or field. With its outline, the letters would be read too small."""
+    if ink[found.top : found.bottom].any(axis=1).mean() < 0.85:
+        return ink
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(ink.view(np.uint8))
+    parts = [Box(x, y, x + width, y + height) for x, y, width, height, _ in stats[1:].tolist()]
+    for label, frame in enumerate(parts, 1):
+        inner = [part for part in parts if part != frame and part.share_inside(frame) == 1]
+        inner = [part for part in inner if found.holds(part.centre)]
+        is_frame = frame.width / 1.3 > frame.height > 0.75 * found.height  # the frame of 国 is square
+        if is_frame and inner and reduce(Box.union, inner).height < 0.82 * frame.height:
+            ink = np.asarray(ink & (labels != label))
+    return ink
+
+
 def _with_margin(ink: Mask) -> Box:
     """The box to read. It leaves out a text cursor at either end, which would be read as | or 1."""
     height, width = ink.shape
@@ -69,11 +87,18 @@ def _with_margin(ink: Mask) -> Box:
         leads, trails = stop <= stroke, start >= width - stroke
         left, right = (stop + 1, width) if leads else (0, start - 1)
         rows = np.flatnonzero(ink[:, left:right].any(axis=1)).tolist() if leads != trails and right > left else []
-        # No letter stands out from the rest both above and below.
-        if rows and min(rows[0], height - 1 - rows[-1]) > 0.03 * height and rows[-1] - rows[0] > 0.3 * height:
+        if rows and rows[-1] - rows[0] > 0.3 * height and _is_cursor(ink[:, start:stop], ink[:, left:right]):
             box = Box(left, rows[0], right, rows[-1] + 1).grown(round(MARGIN * (rows[-1] + 1 - rows[0])))
             return box._replace(left=left) if leads else box._replace(right=right)
     return Box(0, 0, width, height).grown(round(MARGIN * height))
+
+
+def _is_cursor(stroke: Mask, rest: Mask) -> bool:
+    """No letter stands out from the rest both above and below. Beside a g, an unbroken one ends under the baseline."""
+    height, inked = len(rest), rest[:, rest.any(axis=0)]
+    above, below = inked.argmax(axis=0), inked[::-1].argmax(axis=0)
+    is_lower = below.min() > 0.03 * height or (stroke.mean(axis=0).max() > 0.97 and np.median(below) > 0.12 * height)
+    return bool(above.min() > 0.03 * height and is_lower)
 
 
 def _body(spans: list[tuple[int, int]]) -> tuple[int, int]:
