@@ -23,7 +23,8 @@ class Target(Written):
     icon: str | None = None
     type: ElementType | None = None
     id: str | None = None  # the Android resource id, with or without its package
-    near: str | None = None  # the text of a neighbour
+    near: str | None = None  # a text of its row, card or form; of several there, the nearest
+    within: str | None = None  # the same, but of several there none is preferred
     index: int | None = Field(None, ge=1)  # the nth match in reading order
     point: Spot | None = None  # alone, whatever is there; with a description, the match nearest to it
     checked: bool | None = None  # the wanted state: the element is tapped only while its state differs
@@ -36,12 +37,17 @@ class Target(Written):
     @model_validator(mode="after")
     def _names_something(self) -> Self:
         if not (self.described or self.point):
-            raise ValueError("a target needs one of text, icon, type, id, near or point")
+            raise ValueError("a target needs one of text, icon, type, id, near, within or point")
         return self
 
     @property
     def described(self) -> bool:
-        return bool(self.text or self.icon or self.type or self.id or self.near)
+        return bool(self.text or self.icon or self.type or self.id or self.anchor)
+
+    @property
+    def anchor(self) -> str | None:
+        """The text that says which group it is in."""
+        return self.within or self.near
 
     @classmethod
     def of(cls, element: Element, layout: Layout, checked: bool | None = None) -> "Target":
@@ -56,7 +62,8 @@ class Target(Written):
             return f"the point ({self.point[0]:.2f}, {self.point[1]:.2f})"
         name = f'"{self.text}"' if self.text else f"the {self.icon} icon" if self.icon else self.id
         name = name or f"the {(self.type or 'control').replace('_', ' ')}"
-        return name + (f' near "{self.near}"' if self.near else "") + (f" #{self.index}" if self.index else "")
+        name += (f' near "{self.near}"' if self.near else "") + (f' within "{self.within}"' if self.within else "")
+        return name + (f" #{self.index}" if self.index else "")
 
 
 class Tap(Written):
@@ -103,6 +110,7 @@ class Scroll(Written):
     tool: Literal["scroll"] = "scroll"
     direction: Direction = "down"  # where the unseen content is: for `down`, the finger moves up
     amount: float = Field(0.6, gt=0, le=1)  # as a share of the scrolling area
+    area: tuple[Spot, Spot] | None = None  # its corners, if it is not the page or the dialog
 
     def __str__(self) -> str:
         return f"scroll {self.direction}"

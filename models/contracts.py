@@ -149,6 +149,7 @@ class Change(Record):
     before: Observation
     after: str  # a signature
     touched: bool = False  # a person has had the phone since, so only that very screen still shows it
+    tapped: Decision | None = None  # if it was a tap
 
 
 class EndRequest(LookRequest):
@@ -158,9 +159,14 @@ class EndRequest(LookRequest):
     last_change: Change | None = None
 
 
+# Of having no effect: the app answered with an error, or the tap only ended the editing of a field.
+Cause = Literal["error", "focus"]
+
+
 class Verified(Record):
     outcome: Outcome
     detail: str = ""
+    cause: Cause | None = None
     seen: Observation
     values: dict[str, str] = {}  # from the answer of a platform's API
     result: Result | None = None  # if the end check passed

@@ -19,7 +19,7 @@ _TRIMMINGS = re.compile(
     r"|(?<=..)(选项|按钮)$|^(use\s+|使用|请输入|请填写|请选择|(please )?enter (your )?)",
     re.IGNORECASE,
 )
-_LOOK_ALIKE = str.maketrans("1i0已巳末曰入土帐攵", "llo己己未日人士账文")
+_LOOK_ALIKE = str.maketrans("1i0已巳末曰入土帐攵杳", "llo己己未日人士账文查")
 _ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 _NEGATIONS = {"no", "not", "never", "don", "without", "off", "cancel", "不", "未", "无", "非", "勿", "没", "消", "别"}
 

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from models.actions import Target
-from models.geometry import Point
+from models.geometry import Box, Point
+from models.groups import belongs
 from models.likeness import Likeness, contains, likeness
-from models.screen import Element, ElementType, Layout
+from models.screen import Element, ElementType, Layout, TextLine
 from models.surroundings import control_of, distance, page_title
 
 # Between equally good names, the first of these is what a person would mean.
@@ -71,6 +72,8 @@ def aim(target: Target, layout: Layout, nudged: bool = False) -> Aim | None:
         return None
     on_handle = element.handle is not None and (target.checked is not None or target.type in _TOGGLES)
     box = element.handle if element.handle and on_handle else element.box
+    if not on_handle and (part := _part_named(target, element, layout)):
+        return Aim(element, part.tap)
     point = box.centre if on_handle else element.tap
     moved = Point(point.x - box.width // 5, point.y - box.height // 8)
     return Aim(element, moved if nudged and layout.element_at(moved) == element else point)
@@ -89,10 +92,11 @@ def candidates(target: Target, layout: Layout, partly: bool = False) -> list[Ele
         if fit[0] < least or is_heading or _only_holds(target, element):
             continue
         control = _control(target, element, visible, layout)
+        control = (target.anchor and _part_named(target, control, layout)) or control
         if _is_of_type(control, target.type, layout):
             ranks[control] = max(ranks.get(control, ()), _rank(target, control, fit))
-    if target.near:
-        ranks = _nearest(ranks, target.near, visible, layout)
+    if target.anchor:
+        ranks = {element: ranks[element] for element in _anchored(list(ranks), target, visible, layout)}
     best = max(ranks.values(), default=())
     found = [element for element, rank in ranks.items() if rank == best]
     found = [e for e in found if not any(o.box.area < e.box.area and o.box.share_inside(e.box) > 0.9 for o in found)]
@@ -178,6 +182,19 @@ def _control(target: Target, element: Element, visible: list[Element], layout: L
     return control_of(element, controls, layout) or element
 
 
+def _part_named(target: Target, element: Element, layout: Layout) -> Element | None:
+    """The detector takes a row and its text button for one control, so a later line is touched where it stands."""
+    is_loose = element.seen_by == "vision" and element.type in ("list_item", "tab", "input", "button")
+    if not (is_loose and target.text and "\n" in element.text) or target.type not in (None, "button"):
+        return None
+    if likeness(target.text, element.text.partition("\n")[0]) >= Likeness.CLOSE and not target.anchor:
+        return None
+    lines = (line for line in layout.lines if element.box.holds(line.box.centre))
+    line = next((line for line in lines if likeness(target.text, line.text) >= Likeness.CLOSE), None)
+    own = line and {"type": "button", "text": line.text, "label": "", "box": line.box, "tap": line.box.centre}
+    return element.model_copy(update=own) if own else None
+
+
 def _rank(target: Target, element: Element, fit: tuple[Likeness, int]) -> tuple[int, ...]:
     named, place = fit
     has_state = target.checked is not None and element.checked is not None
@@ -190,16 +207,38 @@ def _rank(target: Target, element: Element, fit: tuple[Likeness, int]) -> tuple[
     return named >= Likeness.CLOSE, has_state, operable, place > 0, named, place, kind, element.title == target.text
 
 
-def _nearest(
-    ranks: dict[Element, tuple[int, ...]], near: str, visible: list[Element], layout: Layout
-) -> dict[Element, tuple[int, ...]]:
-    """Those that are closest to the neighbour, if they are close at all."""
-    fits = {e: _text_fit(near, e)[0] for e in visible if e.type != "input" or not contains(e.text, near)}
-    best = max(fits.values(), default=Likeness.NONE)
-    anchors = [e for e, fit in fits.items() if fit and fit == best]
-    if not anchors:
-        return {}
-    usable = [e for e in ranks if e.actionable or e not in anchors]
-    away = {e: min(distance(e.box, anchor.box) for anchor in anchors) for e in usable}
-    closest = min(away.values(), default=0)
-    return {e: ranks[e] for e in usable if away[e] <= min(closest + 2, layout.height / 8)}
+def _anchored(found: list[Element], target: Target, visible: list[Element], layout: Layout) -> list[Element]:
+    """Those in the anchor's own group. An anchor that is there twice has two groups, and so no single control."""
+    is_named = target.text or target.icon or target.type or target.id
+    for name, picks in ((target.within, False), (target.near, not target.index)):
+        if not name:
+            continue
+        fits = {e: _text_fit(name, e)[0] for e in visible if not (is_query(e, layout) and contains(e.text, name))}
+        anchors = [e for e, fit in fits.items() if fit and fit == max(fits.values())]
+        usable = [e for e in found if e.actionable or (is_named and e not in anchors)]
+        groups = ((anchor, own_controls(anchor, name, usable, layout)) for anchor in anchors)
+        found = [e for anchor, own in groups for e in (_nearest(own, anchor.box) if picks else own)]
+    return found
+
+
+def is_query(element: Element, layout: Layout) -> bool:
+    """A field that may repeat the name of a row. Where there are many, they may be outlined rows themselves."""
+    return element.type == "input" and (element.focused or sum(e.type == "input" for e in layout.elements) < 3)
+
+
+def own_controls(holder: Element, name: str, controls: list[Element], layout: Layout) -> list[Element]:
+    """Those in the row, card or form of the element that shows the name."""
+    lines = (x for x in layout.lines if holder.box.holds(x.box.centre) and likeness(name, x.text))
+    whole = TextLine(text=holder.title, box=holder.box, confidence=holder.confidence)
+    anchor = max(lines, key=lambda line: likeness(name, line.text), default=whole)
+    around = [e for e in controls if e == holder or e.box.holds(anchor.box.centre)]
+    if inside := [e for e in controls if e in around or (holder.seen_by != "vision" and holder.box.holds(e.tap))]:
+        return inside
+    boxes = [element.box for element in controls]
+    return [element for element in controls if belongs(element.box, anchor, boxes, layout)]
+
+
+def _nearest(group: list[Element], anchor: Box) -> list[Element]:
+    """More than one, unless the nearest is clearly so."""
+    closest = min((distance(e.box, anchor) for e in group), default=0)
+    return [e for e in group if distance(e.box, anchor) <= 1.25 * closest + 2]

@@ -81,6 +81,8 @@ class Proposal(Record):
     purpose: Purpose = "progress"
     doubt: str = ""  # why its planner wants a person to approve it
     optional: bool = False  # nothing depends on it, so recovery may skip it
+    check: Check | None = None  # the next one of its script, which then has the say about an error
+    patience: float = 0  # the seconds that its script allows for its effect, or that a wait watches for
     state: str | None = None  # the state that it was planned for; None: the one on the screen
     memory: Memory | None = None  # replaces the planner's memory now
     memory_if_done: Memory | None = None  # replaces it once the action has had its effect, or was skipped

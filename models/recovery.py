@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from models.actions import Action, Back, Finish, InputText, LongPress, OpenApp, Scroll, Swipe, Tap, Wait
 from models.contracts import Change, Limits, Plan, Verified
-from models.decision import Decision
+from models.decision import Decision, Scene
 from models.planning import Proposal
 from models.progress import Attempt, Checkpoint, Progress, Setbacks, Unproven
 from models.screen import BLOCKED_PAGES
@@ -223,17 +223,24 @@ class _Rules:
         if proposal.purpose == "progress":
             progress.setbacks = Setbacks()
             if not isinstance(action, Wait):
-                progress.last_change = Change(before=before, after=after.signature)
+                tapped = decision.model_copy(update={"scene": Scene()}) if isinstance(action, Tap) else None
+                progress.last_change = Change(before=before, after=after.signature, tapped=tapped)
         progress.advance(proposal)
 
     def _no_effect(self, proposal: Proposal, decision: Decision, receipt: Receipt, verified: Verified) -> None:
         progress, limits, setbacks = self._progress, self._limits, self._progress.setbacks
         stage: Stage = "verification" if receipt.status == "sent" else "device"
         reason = f"Tried to {proposal.action}: {verified.detail}"
+        if verified.cause == "error":
+            if proposal.planner == "model":  # it is told, and may mend what the app objects to
+                return None
+            raise TaskFailed(stage, reason)
         may_repeat = limits.recovery and (decision.repeatable or receipt.status == "failed")
         only_types = isinstance(proposal.action, InputText) and not proposal.action.submit
         if receipt.mismatch or (receipt.read_back and only_types):
             return self._mistyped(proposal, receipt, reason, may_repeat and limits.step_retries > 0)
+        if verified.cause == "focus" and limits.recovery and setbacks.failed != proposal:
+            return self._retry(proposal, "since the tap only took the focus", Attempt())
         if proposal.purpose != "progress" and receipt.status == "sent":
             # That nothing happens is an answer to a look around, but a phone may also have missed one tap.
             if may_repeat and isinstance(proposal.action, Tap) and setbacks.failed != proposal:
@@ -266,7 +273,7 @@ class _Rules:
 
     def _mistyped(self, proposal: Proposal, receipt: Receipt, reason: str, may_repeat: bool) -> None:
         """No planner goes on past a wrong value, even for an optional step: the next tap might save it."""
-        if receipt.mismatch == "picker" and proposal.planner != "local":
+        if receipt.mismatch == "picker":
             self._progress.setbacks.failed = None  # the planner chooses from what has opened
         elif receipt.mismatch == "no_text" and may_repeat and self._progress.setbacks.failed != proposal:
             self._retry(proposal, "over plain ADB", Attempt(plain_adb=True))
@@ -284,6 +291,8 @@ class _Rules:
             planner="recovery",
             reason=f"Retry {how}.",
             purpose=proposal.purpose,
+            check=proposal.check,
+            patience=proposal.patience,
             state=proposal.state,
         )
         progress.attempt = attempt.model_copy(update={"given": again, "pause": True})

@@ -50,6 +50,7 @@ class Element(Record):
     label: str = ""  # a name that is not its text: the tree's description or hint, or the caption of an input
     resource_id: str = ""
     handle: Box | None = None  # the switch or checkbox itself, where the element is its whole row
+    position: float | None = None  # of a slider's thumb, from 0 to 1
     password: bool = False
     focused: bool = False
     enabled: bool = True
@@ -74,6 +75,8 @@ class Layout(Record):
     overlay: Box | None = None  # the topmost dialog, sheet or popup ad
     keyboard: Box | None = None
     scrollable: Box | None = None  # the largest area that the tree says can scroll
+    inner_scrollables: list[Box] = []  # the others
+    groups: list[Box] = []  # the frames of rows, cards and forms
     brightness: float = 1.0  # median luminance, from 0 to 1
     has_tree: bool = False
 
@@ -108,6 +111,7 @@ class Screen(Layout):
     currency: str = ""
     items: list[OrderItem] = []
     address: str = ""
+    notices: list[str] = []  # the lines of toasts that came and went since the last input
 
     @property
     def package(self) -> str:

@@ -11,6 +11,7 @@ from models.checks import Check
 from models.mandate import Mandate
 
 MAX_STEPS = 2000
+UNTIL_SECONDS = 30
 
 ValueName = Annotated[str, StringConstraints(pattern=r"^[^\W\d]\w*$", max_length=60)]
 CoverKind = Literal["tabs", "sections", "list", "calendar"]
@@ -103,6 +104,10 @@ class Waiting(Written):
     @classmethod
     def _from_seconds(cls, value: Any) -> Any:
         return _spelled_out(value, "seconds")
+
+    @property
+    def longest(self) -> float:
+        return (UNTIL_SECONDS if self.until else 1) if self.seconds is None else self.seconds
 
 
 class ValueToRead(Written):

@@ -15,7 +15,11 @@ SERIAL_DIGITS = 7  # with this many, it is a phone number, a card or a date, and
 _TERM = re.compile(
     rf"(?P<time>\d\d?:\d\d(?!\d))|(?P<number>{NUMBER.pattern})|[\u3400-\u9fff&]|[^\W\d_\u3400-\u9fff]+|×(?= ?\d)"
 )
-_SPELLINGS = str.maketrans(dict.fromkeys(MINUS, "-") | {"♯": "#", "⁄": "/", "÷": "/", "〜": "~", "➕": "+", "➖": "-"})
+# The Chinese ones are two ways to print one character, which OCR cannot tell apart.
+_SPELLINGS = str.maketrans(
+    MINUS + "♯⁄÷〜➕➖" + "內黃戶別沒兌稅溫吳奧冊刪靜淨爭換搖橫強",
+    "-" * len(MINUS) + "#//~+-" + "内黄户别没兑税温吴奥册删静净争换摇横强",
+)
 _DATE = re.compile(r"(?<!\d)(?:\d{4}([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2\d{4})(?!\d)")
 _IDLE_ZEROS = re.compile(r"^(\d+)\.0+$|^(\d+\.\d*[1-9])0+$")
 _SERIAL = re.compile(r"\d+(?:[-/ ()]{1,2}\d+)+")

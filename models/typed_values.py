@@ -11,6 +11,7 @@ from models.symbols import SERIAL_DIGITS
 _SPELLINGS = str.maketrans(dict.fromkeys(MINUS, "-") | {"‘": "'", "’": "'", "“": '"', "”": '"'})
 _GROUPS = re.compile(r"\+?[\d \-/().:_]*\d[ \-/)_]*")
 _COUNTRY_CODE = re.compile(r"\(?\+\d{1,3}\)?[ -]?")
+_TIME = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)(?: ?([AaPp])\.?[Mm]\.?)?")
 _PREFIX = re.compile(r"[@#] ?|https?://(?:www\.)?|No\. ?|[A-Z]{1,4}[-#]")
 # One short word. "12 Mill Road" is a completion, and 12k or 12万 is another number.
 _UNIT = re.compile(
@@ -27,7 +28,8 @@ def same_value(typed: str, shown: str) -> bool:
         return False
     prefix = _PREFIX.match(shown)
     forms = [shown, shown[prefix.end() :]] if prefix else [shown]
-    return any(same(typed, form) for form in forms for same in (_same_number, _same_digits, _same_date, _same_code))
+    ways = (_same_number, _same_digits, _same_date, _same_time, _same_code)
+    return any(same(typed, form) for form in forms for same in ways)
 
 
 def _tidy(text: str) -> str:
@@ -79,7 +81,8 @@ def _same_digits(typed: str, shown: str) -> bool:
         lengths = [len(theirs[0])] if len(theirs) > 1 else [1, 2, 3]
         if any(shown_digits[length:] in (digits, digits.removeprefix("0")) for length in lengths):
             return True
-    return digits == shown_digits
+    has_area_code = re.fullmatch(r"0\d{1,3}", theirs[0]) and not typed.startswith(("0", "+"))
+    return digits == shown_digits or bool(has_area_code and digits == "".join(theirs[1:]))
 
 
 def _is_grouped(text: str) -> bool:
@@ -90,6 +93,18 @@ def _is_grouped(text: str) -> bool:
 def _same_date(typed: str, shown: str) -> bool:
     day = read_date(shown)
     return day is not None and (read_date(typed) == day or typed in (f"{day:%m%d%Y}", f"{day:%Y%m%d}"))
+
+
+def _same_time(typed: str, shown: str) -> bool:
+    return _minutes(typed) is not None and _minutes(typed) == _minutes(shown)
+
+
+def _minutes(text: str) -> int | None:
+    """Since midnight."""
+    if not (time := _TIME.fullmatch(text)):
+        return None
+    hour = int(time[1]) % 12 + 12 * (time[3].lower() == "p") if time[3] else int(time[1])
+    return 60 * hour + int(time[2])
 
 
 def _same_code(typed: str, shown: str) -> bool:

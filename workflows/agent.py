@@ -130,7 +130,7 @@ class Agent:
         if isinstance(proposal.action, AskHuman):
             return Receipt(status="sent")
         if isinstance(proposal.action, Wait):
-            return await self._wait(phone, proposal.action)
+            return await self._wait(phone, proposal.action, watched=bool(proposal.patience))
         progress = self._progress
         spare, approval_id = progress.spare_approval, None
         if decision.verdict == "ask":
@@ -156,9 +156,11 @@ class Agent:
             phone.ticket = phone.ticket.model_copy(update={"epoch": self._control.directions.epoch})
         return approval_id
 
-    async def _wait(self, phone: Phone, wait: Wait) -> Receipt:
+    async def _wait(self, phone: Phone, wait: Wait, watched: bool) -> Receipt:
+        """A wait that is `watched` passes in `verify`, which looks all the while."""
         try:
-            await self._control.unless_stopped(workflow.sleep(wait.seconds, summary=str(wait)), phone.ticket.epoch)
+            if not watched:
+                await self._control.unless_stopped(workflow.sleep(wait.seconds, summary=str(wait)), phone.ticket.epoch)
         except Interrupted:
             return Receipt(status="stopped", detail="The task was stopped during the wait.")
         self._progress.seconds += wait.seconds

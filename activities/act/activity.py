@@ -6,20 +6,23 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from temporalio import activity
 
 from activities.act.covering import Covering
-from activities.act.freshness import fresh_view
+from activities.act.freshness import as_planned_on, fresh_view
 from activities.act.hand import Hand, Stale
 from activities.act.platform import PlatformCall
 from activities.act.typist import Look, SecretRefused, Typist, with_secrets
 from activities.phone import Phone
 from activities.policy.activity import PolicyCheck
 from activities.recognize.frame import changed_cells
+from activities.recognize.images import Pixels
 from activities.recognize.observer import Observer, View
 from activities.recognize.settling import settled
 from activities.screen.popups import interruption_on
+from activities.screen.status import hands_something_in
 from activities.station import Station
 from activities.stopwatch import Stopwatch
 from activities.touches import persons_touch
@@ -38,7 +41,10 @@ from models.locate import aim, locate_input
 from models.screen import Screen
 from models.step import Receipt
 
+T = TypeVar("T")
+
 _SEND_WITHIN_SECONDS = 15  # of the last look; only a worker that was frozen takes longer
+_UNTIL_VERIFY_SECONDS = 2
 _STOPPED = Receipt(status="stopped", detail="The task was stopped before the send.")
 _POLICY = Actor(name="policy", via="workflow")
 _BY_PERSON = Decision(verdict="allow", rule="person", reason="A person has taken over.")
@@ -93,6 +99,7 @@ class Acting:
             await self._phone.wake()
         case = await self._policy.case(request, planned_on.screen)
         view = await fresh_view(observer, task_id, request.seen.means)
+        view = as_planned_on(planned_on, view)
         send_by = time.monotonic() + _SEND_WITHIN_SECONDS
         decision = self._policy.decide(case.model_copy(update={"screen": view.screen}))
         await self._hold_to_policy(request, decision)
@@ -151,6 +158,10 @@ class Acting:
             return _unfinished(error, hand, action)
         finally:
             if hand.sends:
+                self._observer.notices.begin(request.task_id if request.decision else None, screen)
+                self._observer.sampler.stop()
+                if request.decision and hands_something_in(decision):
+                    self._observer.sampler.run_for(_UNTIL_VERIFY_SECONDS)
                 phone.last_action, phone.last_target = action, decision.element.title if decision.element else ""
                 phone.last_tap = decision.point or (phone.last_tap if isinstance(action, InputText) else None)
         return Receipt(status="sent")
@@ -172,7 +183,10 @@ class Acting:
             if request.decision:
                 self._check_rest(case, action, decision, view.screen)
             bare = await observer.unmasked(request.task_id, view)
-            return Look(view.screen, bare.screen, partial(self._read_spaced, bare))
+            spaced, stretched = self._station.recognizer.read_spaced, self._station.recognizer.read_stretched
+            return Look(
+                view.screen, bare.screen, partial(self._read, spaced, bare), partial(self._read, stretched, bare)
+            )
 
         typist = Typist(hand, action, text, look, screen, decision.element)
         if action.into and decision.point and not (decision.element and decision.element.focused):
@@ -183,8 +197,8 @@ class Acting:
         await self._covering.before_typing(request.task_id, action, screen, field)
         return await typist.type(partial(self._covering.after_typing, action, screen, field))
 
-    async def _read_spaced(self, view: View, field: Box) -> str | None:
-        return await self._phone.run(lambda: self._station.recognizer.read_spaced(view.pixels(), field))
+    async def _read(self, reader: Callable[[Pixels, Box], T], view: View, box: Box) -> T:
+        return await self._phone.run(lambda: reader(view.pixels(), box))
 
     def _check_rest(self, case: Case, action: InputText, cleared: Decision, now: Screen) -> None:
         """The tap into a field may have opened another page, so the typing and Enter are judged again."""

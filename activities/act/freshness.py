@@ -1,11 +1,12 @@
 """The look that comes just before a send."""
 
 import asyncio
+from dataclasses import replace
 
 import numpy as np
 
 from activities.act.hand import Stale
-from activities.recognize.frame import GRID, around, changed_cells, clock_cells, thumbnail
+from activities.recognize.frame import GRID, around, changed_cells, clock_cells, is_blink, thumbnail
 from activities.recognize.observer import Observer, View
 from activities.stopwatch import Stopwatch
 from models.step import Means
@@ -30,3 +31,12 @@ async def fresh_view(observer: Observer, task_id: str, means: Means) -> View:
             return view
         playing |= around(moved)
     raise Stale("The screen changed while it was being read.")
+
+
+def as_planned_on(earlier: View, fresh: View) -> View:
+    """OCR may read a field differently at each blink of its cursor, and then no two looks would agree."""
+    old, new = earlier.screen, fresh.screen
+    is_the_same = (old.foreground, old.visibility, old.page) == (new.foreground, new.visibility, new.page)
+    if is_the_same and not (old.has_tree or new.has_tree) and is_blink(earlier.thumbnail, fresh.thumbnail, old):
+        return replace(fresh, screen=old)
+    return fresh

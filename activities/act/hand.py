@@ -9,7 +9,8 @@ from typing import ParamSpec, TypeVar
 from activities.phone import Phone
 from infra.android.errors import AppNotInstalled, NotSent
 from models.actions import Back, LongPress, OpenApp, PressKey, Scroll, Spot, Swipe, Tap
-from models.geometry import Box, Point
+from models.areas import area_of
+from models.geometry import Point
 from models.screen import Screen
 
 P = ParamSpec("P")
@@ -56,7 +57,7 @@ class Hand:
             case Swipe(start=start, end=end, seconds=seconds):
                 await self.send(gateway.swipe, _pixel(start, screen), _pixel(end, screen), seconds)
             case Scroll(direction=direction, amount=amount):
-                area = _scrolling_area(screen)
+                area = area_of(action, screen)
                 length = area.height if direction in ("up", "down") else area.width
                 await self.send(gateway.scroll, direction, area, round(length * amount))
             case Back():
@@ -99,10 +100,3 @@ async def _leave(gate: AbstractAsyncContextManager[None]) -> None:
 
 def _pixel(spot: Spot, screen: Screen) -> Point:
     return Point(round(spot[0] * (screen.width - 1)), round(spot[1] * (screen.height - 1)))
-
-
-def _scrolling_area(screen: Screen) -> Box:
-    area = screen.scrollable or screen.overlay or Box(0, 0, screen.width, screen.height)
-    if screen.keyboard and area.top < screen.keyboard.top:
-        return area._replace(bottom=min(area.bottom, screen.keyboard.top))
-    return area

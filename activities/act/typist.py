@@ -15,6 +15,7 @@ from models.screen import Element, Screen
 from models.secret import Secret
 from models.step import Receipt
 from models.surroundings import same_row
+from models.typed_values import same_value
 
 _SECOND_LOOK_SECONDS = 0.5  # a text cursor, which OCR may take for a 1, blinks at this pace
 _QUOTED = 120  # characters
@@ -24,6 +25,7 @@ class Look(NamedTuple):
     screen: Screen
     unmasked: Screen
     read_spaced: Callable[[Box], Awaitable[str | None]]
+    read_stretched: Callable[[Box], Awaitable[str]]
 
 
 class SecretRefused(FairyError):
@@ -112,10 +114,18 @@ class Typist:
             return Content(None)
         if field := self._field_on(now):
             spaced = None if now.has_tree else await look.read_spaced(field.box)
-            return read_back(self._text, field, now, spaced, whole=self._action.clear)
+            content = read_back(self._text, field, now, spaced, whole=self._action.clear)
+            return Content(True) if content.same is False and await self._was_misread(field, look) else content
         if has_opened(self._first, self.screen) and not now.keyboard and _says_the_same(self.screen, look.screen):
             return Content(False)
         return find_typed(self._text, self.screen, now)
+
+    async def _was_misread(self, field: Element, look: Look) -> bool:
+        """A figure gets no second chance, since a lost point would be taken for the right value."""
+        lines = [line for line in look.unmasked.lines if field.box.holds(line.box.centre)]
+        if look.screen.has_tree or len(lines) != 1 or any(map(str.isdigit, self._text)):
+            return False
+        return same_value(self._text, await look.read_stretched(lines[0].box))
 
     async def _mend(self, content: Content, look: Look) -> bool:
         """Whether it has typed once more. With a tree, the gateway has done so already."""

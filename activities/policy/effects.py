@@ -11,6 +11,7 @@ from activities.policy.reach import Touch, is_worded, names_of, spot, touch_at
 from activities.policy.subject import subject_of
 from activities.screen.control_wording import wording
 from models.actions import CallApi, InputText, LongPress, PressKey, Scroll, Spot, Swipe, Tap
+from models.areas import area_of
 from models.decision import Case
 from models.geometry import Box, Point
 from models.locate import aim, locate_input
@@ -163,6 +164,8 @@ def _harmless_twice(effect: Effect, wanted: bool | None) -> bool:
     if element.type == "input":
         return True
     names = effect.touch.names
+    if effect.finding.unknown and element.type == "button":
+        return False
     counts = any(phrases.first(names) for phrases in (words.once, words.affirmative, words.leaving, words.denying))
     is_key = bool(element.text) and not is_worded(element.text)
     is_priced = element.type == "button" and bool(find_prices(element.text))
@@ -217,7 +220,7 @@ def _swipe(start: Point, end: Point, case: Case, policy: Policy) -> Effect:
 
 def _scroll(action: Scroll, case: Case, policy: Policy) -> Effect:
     screen = case.screen
-    area = screen.scrollable or Box(0, 0, screen.width, screen.height)
+    area = area_of(action, screen)
     sideways = action.direction in ("left", "right")
     if action.amount * (area.width if sideways else area.height) < TAP_DISTANCE * min(screen.width, screen.height):
         return replace(_press(area.centre, None, case, policy), point=None)

@@ -64,7 +64,7 @@ def _of_named_controls(risk: Risk, case: Case) -> Iterator[Commitment]:
             meaning = label_meaning(name)
             is_meant = meaning.of(*COMMITTING) >= COMMITS_FROM and meaning.likeliest() == risk
             if is_meant or (known and known.labels.match(name)):
-                yield Commitment(kind=risk, object=target.near or "", any_object=not target.near)
+                yield Commitment(kind=risk, object=target.anchor or "", any_object=not target.anchor)
 
 
 def _is_about(asked: Commitment, effect: Effect, case: Case) -> bool:

@@ -6,8 +6,9 @@ from activities.policy.reach import LARGEST_CONTROL, is_worded, spot
 from activities.screen.control_wording import wording
 from activities.screen.rows import in_reading_order, level
 from models.geometry import Box
+from models.groups import group_of
 from models.prices import find_prices
-from models.screen import Element, Layout
+from models.screen import Element, Layout, TextLine
 
 MAX_TEXTS = 12
 FIRST_LINES = 4  # of a page about one thing, which name it
@@ -16,9 +17,9 @@ FIRST_LINES = 4  # of a page about one thing, which name it
 def subject_of(control: Control, chosen: list[str]) -> list[str]:
     """The control's label, then the texts that name its object. `chosen` is the same for the touch before."""
     layout, point = control.layout, control.touch.point
-    if (row := _row(control)) and not control.in_dialog:
-        texts = [line.text for line in control.lines if row.holds(line.box.centre)]
-        if len(named := [text for text in texts if is_worded(text)]) > 1 or control.shape == "row":
+    if not control.in_dialog:
+        named = [line.text for line in _row(control) if is_worded(line.text)]
+        if len(named) > 1 or control.shape == "row":
             return [control.label, *named][:MAX_TEXTS]
     if control.in_dialog or (layout.overlay and layout.overlay.holds(point)):
         own = [line.text for line in control.lines if is_worded(line.text) and line.box.top < point.y]
@@ -57,21 +58,22 @@ def _fields(layout: Layout) -> list[Element]:
     return sorted(fields, key=lambda field: field.box.top)
 
 
-def _row(control: Control) -> Box | None:
-    """The list item round the touch; else, where each row has such a control, the band down to this one."""
+def _row(control: Control) -> list[TextLine]:
+    """The lines of the list item round the touch; else, where each row has such a control, those of its group."""
     layout, point, element = control.layout, control.touch.point, control.touch.element
-    if element and control.shape == "row":
-        return element.box
+    own = element.box if element else spot(point)
     largest = 2 * LARGEST_CONTROL * layout.width * layout.height
     around = [e.box for e in layout.elements if e.type == "list_item" and e.box.holds(point) and e.box.area < largest]
-    if around:
-        return min(around, key=lambda box: box.area)
-    own = element.box if element else spot(point)
-    twins = [e.box for e in layout.elements if element and e.title == element.title and not level(e.box, own)]
-    if not twins:
-        return Box(0, own.top, layout.width, own.bottom) if own.top > TITLE_BAR * layout.height else None
-    pitch = min(abs(twin.bottom - own.bottom) for twin in twins)
-    return Box(0, own.bottom - pitch, layout.width, own.bottom)
+    twins = [e.box for e in layout.elements if element and e.title == element.title and not e.covered]
+    if element and control.shape == "row":
+        band = own
+    elif around:
+        band = min(around, key=lambda box: box.area)
+    elif len(twins) > 1:
+        return [*group_of(own, twins, layout), *(line for line in control.lines if own.holds(line.box.centre))]
+    else:
+        band = Box(0, own.top, layout.width, own.bottom if own.top > TITLE_BAR * layout.height else own.top)
+    return [line for line in control.lines if band.holds(line.box.centre)]
 
 
 def _page_subject(layout: Layout) -> list[str]:

@@ -45,11 +45,31 @@ def thumbnail(picture: bytes) -> Pixels:
 
 
 def changed_cells(before: Pixels, after: Pixels) -> Cells:
+    moved = _moved(before, after)
+    return _as_cells(moved & (not _is_narrow(moved)))
+
+
+def is_blink(before: Pixels, after: Pixels, screen: Screen) -> bool:
+    """Whether they differ only by the text cursor in one of the screen's fields."""
+    moved = _moved(before, after)
+    outside = _as_cells(moved)
+    for field in (element for element in screen.elements if element.type == "input"):
+        outside[cells_under(field.box, screen.width, screen.height)] = False
+    return _is_narrow(moved) and not outside.any()
+
+
+def _moved(before: Pixels, after: Pixels) -> NDArray[np.bool_]:
     moved = np.asarray(cv2.absdiff(before, after)) > _CHANGED_LEVEL
     moved[: STATUS_ROWS * _CELL] = False
+    return moved
+
+
+def _is_narrow(moved: NDArray[np.bool_]) -> bool:
     columns = np.flatnonzero(moved.any(axis=0))
-    if columns.size and columns[-1] - columns[0] < _CARET_WIDTH:
-        moved[:] = False
+    return bool(columns.size and columns[-1] - columns[0] < _CARET_WIDTH)
+
+
+def _as_cells(moved: NDArray[np.bool_]) -> Cells:
     cells: Cells = moved.reshape(GRID, _CELL, GRID, _CELL).sum(axis=(1, 3)) > 1
     return cells
 

@@ -7,9 +7,11 @@ from activities.phone import Phone
 from activities.recognize.concealing import conceal, paint_over
 from activities.recognize.frame import Cells, Frame, decoded, thumbnail
 from activities.recognize.images import Pixels
+from activities.recognize.notices import Notices
 from activities.recognize.page.judge import judge
 from activities.recognize.png import encode_png
 from activities.recognize.recent import Recent
+from activities.recognize.sampling import Sampler
 from activities.recognize.troubles import Troubles
 from activities.recognize.withholding import area_to_withhold, without
 from activities.station import Station
@@ -51,6 +53,8 @@ class Observer:
         self._station = station
         self._phone = phone
         self.troubles = Troubles(station, phone)
+        self.notices = Notices()
+        self.sampler = Sampler(self.screenshot)
         self.covers = CoverStore(station.backend.pool)
         self._views: Recent[View] = Recent(3)
         self._last: tuple[object, Layout] | None = None
@@ -77,6 +81,7 @@ class Observer:
         if means == "both" and view.screen.visibility == "visible":
             earlier = [each for each in stored if each.task_id != task_id]
             await self.covers.lift([each.id for each in earlier if each.cover.is_over(view.screen)])
+            view = replace(view, screen=self.notices.added_to(task_id, view.screen))
         return view
 
     async def unmasked(self, task_id: str, view: View) -> View:

@@ -92,6 +92,9 @@ class Recognizer:
         """A closer look at a field with one character, or at a row of boxes with one each."""
         return self._vision.text.read_spaced(image, field)
 
+    def read_stretched(self, image: Pixels, line: Box) -> str:
+        return self._vision.text.read_stretched(image, line)
+
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

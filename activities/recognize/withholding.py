@@ -23,4 +23,4 @@ def without(area: Box, screen: Screen) -> Screen:
     """What kind of page it is stays known."""
     lines = [line for line in screen.lines if not area.holds(line.box.centre)]
     elements = [element for element in screen.elements if not area.holds(element.box.centre)]
-    return screen.model_copy(update={"lines": lines, "elements": elements, "page_evidence": []})
+    return screen.model_copy(update={"lines": lines, "elements": elements, "page_evidence": [], "notices": []})

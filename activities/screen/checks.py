@@ -11,6 +11,8 @@ from activities.screen.echo import without_echo
 from activities.screen.fields import may_hold
 from activities.screen.finding import as_shown, is_on_page, same_name, state_of, without_symbol
 from activities.screen.pictures import FOUND, find_picture
+from activities.screen.sliders import POSITION_SLACK, percent_in, position_of
+from activities.screen.status import busy_sign, first_question, status_of
 from models.actions import Target
 from models.checks import Check, Evidence
 from models.likeness import Likeness, contains, likeness
@@ -37,6 +39,7 @@ def evaluate(
     packages: Mapping[str, str | None] | None = None,
     pictures: Mapping[str, Pixels] | None = None,
     effect_shows: bool = False,
+    no_effect: str = "the last action left no change on the screen",
     instruction: str = "",
 ) -> Evidence:
     """`packages` and `pictures` are keyed by what `apps_in` and `pictures_in` return.
@@ -44,7 +47,8 @@ def evaluate(
     Where the screen repeats the `instruction`, those words show nothing.
     """
     screen = without_echo(screen, instruction)
-    evidence = _Judge(screen, image, values or {}, packages or {}, pictures or {}, effect_shows).weigh(check)
+    judge = _Judge(screen, image, values or {}, packages or {}, pictures or {}, "" if effect_shows else no_effect)
+    evidence = judge.weigh(check)
     detail = evidence.detail[:MAX_DETAIL] + ("" if evidence.passed else f"; the screen has {summary(screen)}")
     return Evidence(passed=evidence.passed, detail=detail)
 
@@ -56,6 +60,14 @@ def apps_in(check: Check, values: Mapping[str, str] | None = None) -> list[str]:
 
 def pictures_in(check: Check) -> list[str]:
     return list(dict.fromkeys(part.picture for part in _parts(check) if part.picture))
+
+
+def texts_in(check: Check) -> list[str]:
+    return [part.text for part in _parts(check) if part.text]
+
+
+def has_effect(check: Check) -> bool:
+    return any(part.effect for part in _parts(check))
 
 
 def _parts(check: Check) -> Iterator[Check]:
@@ -71,7 +83,7 @@ class _Judge:
     values: Mapping[str, str]
     packages: Mapping[str, str | None]
     pictures: Mapping[str, Pixels]
-    effect_shows: bool
+    no_effect: str  # why the last action shows none; empty if it does
 
     def weigh(self, check: Check) -> Evidence:
         findings = list(self._findings(check))
@@ -101,8 +113,7 @@ class _Judge:
         if check.picture:
             yield self._picture(check.picture)
         if check.effect:
-            said = "changed the screen" if self.effect_shows else "left no change on the screen"
-            yield Evidence(passed=self.effect_shows, detail=f"the last action {said}")
+            yield Evidence(passed=not self.no_effect, detail=self.no_effect or "the last action had its effect")
         yield from map(self.weigh, check.all)
         if options := [self.weigh(option) for option in check.any]:
             none = Evidence(passed=False, detail=", and ".join(option.detail for option in options))
@@ -116,6 +127,8 @@ class _Judge:
             return Evidence(passed=False, detail=f'"{wanted}" was not found: the screen says "{_short(echoes[0])}"')
         if found:
             return Evidence(passed=True, detail=f'"{wanted}" is shown')
+        if any(_says(text, wanted) for text in (*self.screen.notices, " ".join(self.screen.notices))):
+            return Evidence(passed=True, detail=f'"{wanted}" was shown for a moment')
         if any(_says(draft.text, wanted) for draft in drafts):
             return Evidence(passed=False, detail=f'"{wanted}" is only in the field that it was typed into')
         return Evidence(passed=False, detail=f'"{wanted}" is not shown')
@@ -124,9 +137,13 @@ class _Judge:
         shown = self._shown([])
         if not shown:
             return Evidence(passed=False, detail=f'nothing can be read, so "{unwanted}" may still be there')
-        if self.screen.overlay and any(text.rstrip().endswith(("?", "？")) for text in shown):
+        if self.screen.overlay and first_question(shown):
             return Evidence(passed=False, detail=f'a dialog still asks a question, so "{unwanted}" may be behind it')
         present = any(_says(text, unwanted) for text in (*shown, *(e.text for e in self.screen.elements if e.covered)))
+        if not present and (sign := busy_sign(self.screen)):
+            return Evidence(passed=False, detail=f'the page says "{sign}", so "{unwanted}" may yet come')
+        if any(_says(text, unwanted) and status_of(text) == "error" for text in self.screen.notices):
+            return Evidence(passed=False, detail=f'"{unwanted}" was shown for a moment')
         return Evidence(passed=not present, detail=f'"{unwanted}" is {"still shown" if present else "not shown"}')
 
     def _state(self, name: str, wanted: bool) -> Evidence:
@@ -152,6 +169,9 @@ class _Judge:
             return Evidence(
                 passed=True, detail=f'"{name}" shows "{wanted}"' if name != wanted else f'"{name}" is typed'
             )
+        if (position := position_of(target, self.screen)) is not None and (percent := percent_in(wanted)) is not None:
+            passed = abs(position - percent) <= POSITION_SLACK and all(percent_in(value) is None for value in shown)
+            return Evidence(passed=passed, detail=_contrast(f'"{name}" stands at about {position}%', wanted, passed))
         if shown:
             return Evidence(passed=False, detail=f'"{name}" shows "{_short(shown[0])}", not "{wanted}"')
         return Evidence(passed=False, detail=f'no value for "{name}" is shown')
@@ -203,7 +223,7 @@ class _Judge:
         hidden = [e.box for e in drafts] + ([self.screen.keyboard] if self.screen.keyboard else [])
         overlay = self.screen.overlay
         lines = [
-            line.text
+            line
             for line in self.screen.lines
             if line.box.centre.y > STATUS_BAR * self.screen.height / 2
             and not any(box.holds(line.box.centre) for box in hidden)
@@ -211,7 +231,20 @@ class _Judge:
         ]
         uncovered = [e for e in self.screen.elements if not (e.covered or e.type == "dialog" or e in drafts)]
         hints = [e.label for e in drafts]
-        return [text for text in lines + hints + [name for e in uncovered for name in (e.text, e.label)] if text]
+        names = [name for e in uncovered for name in (e.text, e.label)]
+        return [text for text in (*(line.text for line in lines), *_sentences(lines), *hints, *names) if text]
+
+
+def _sentences(lines: list[TextLine]) -> list[str]:
+    """Those that a tree lists in pieces, with no more than a space between two."""
+    runs: list[list[TextLine]] = []
+    for line in sorted(lines, key=lambda line: line.box.left):
+        ends = (run for run in runs if same_row(run[-1].box, line.box))
+        if run := next((run for run in ends if run[-1].box.gap(line.box).x < line.box.height / 2), None):
+            run.append(line)
+        else:
+            runs.append([line])
+    return [" ".join(line.text for line in run) for run in runs if len(run) > 1]
 
 
 def _says(shown: str, wanted: str, exactly: bool = False) -> bool:

@@ -11,6 +11,7 @@ reports_failure: [could not, "couldn't", cannot, "can't", "wasn't", was not, not
 search: [search, find, 搜索, 搜一搜, 查找]
 send: [send, post, reply, 发送, 发表, 回复]
 confirms_choice: [ok, done, set, confirm, 确定, 完成, 确认]
+deletes: [delete, deleted, remove, removed, trash, discard, erase, 删除, 删掉, 移除]
 account: [username, user name, account, 用户名, 账号, 帐号]
 password: [password, passcode, pin, 密码, 口令]
 # A tap on one of these does something, where other taps only lead somewhere. Such a step is never skipped.

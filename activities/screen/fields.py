@@ -132,7 +132,9 @@ def _in_boxes(typed: str, shown: str, field: Element, by_tree: bool) -> Content:
 
 def _as_pictured(typed: str, field: Element, screen: Screen, spaced: str | None) -> bool | None:
     lines = [line for line in _lines_in(field.box, screen) if line.text != field.label or line.text in field.text]
+    cut = sorted((x for x in screen.lines if x.box.gap(field.box) == (0, 0) and x not in lines), key=lambda x: x.box)
     texts = {field.text, " ".join(line.text for line in lines), spaced or ""}
+    texts |= {f"{field.text} {line.text}" for line in cut[:1]}  # the detector's box may end short of the field's
     forms = {form for text in texts for form in (text, _CARET.sub("", text).rstrip(" ×✕"))}
     if any(same_value(typed, form) or _is_misread(typed, form) for form in forms):
         return True

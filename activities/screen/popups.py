@@ -21,6 +21,7 @@ MAX_IN_A_ROW = 8  # interruption steps with no other step between them
 MAX_RECENT = 7  # of one action in the history, for a popup that comes back after every step
 TRIES = {"tap": 2, "back": 1, "wait": 3}  # of one action that changes nothing
 WAIT_SECONDS = 2
+PLAIN_NOTICE = "notice"  # the rule for a dialog that is known only by its Got it
 NO_ANSWER = ("input", "dialog", "switch", "checkbox")
 
 

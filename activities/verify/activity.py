@@ -1,8 +1,5 @@
 """The `verify` activities: of one action's effect, and of the task's end."""
 
-import time
-from collections.abc import Awaitable, Callable
-
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 from referencing import Registry
@@ -12,28 +9,30 @@ from activities.act.platform import PlatformCall
 from activities.on_phone import OnPhone
 from activities.recognize.images import decode_image
 from activities.recognize.observer import View
-from activities.recognize.settling import settled
-from activities.screen.checks import apps_in, evaluate, pictures_in
-from activities.screen.popups import interruption_on
+from activities.screen.checks import apps_in, evaluate, has_effect, pictures_in
+from activities.screen.popups import PLAIN_NOTICE, interruption_on
+from activities.screen.status import hands_something_in
 from activities.stopwatch import Stopwatch
 from activities.trail import load_trail
+from activities.verify.answer import busy_in, error_in, is_confirmed, not_taken
+from activities.verify.change import Difference, what_changed
 from activities.verify.citations import Record
-from activities.verify.effect import Effect, change_between, effect_of, what_changed
+from activities.verify.effect import Effect, change_in, effect_of_tap
 from activities.verify.judge import JUDGED_STEPS, judged
+from activities.verify.watching import Watch
 from infra.postgres.audit import write_audit
 from models.actions import AskHuman, CallApi, Finish, OpenApp, Wait
 from models.audit import FAIRY
 from models.checks import Evidence
-from models.contracts import VERIFY, VERIFY_END, EndRequest, LookRequest, Verified, VerifyRequest
+from models.contracts import VERIFY, VERIFY_END, Cause, EndRequest, LookRequest, Verified, VerifyRequest
+from models.decision import Decision
 from models.parameters import defaults
-from models.planning import Outcome
-from models.screen import GUARDED_PAGES
+from models.planning import Outcome, Proposal
+from models.screen import GUARDED_PAGES, Screen
 from models.signature import signature
 from models.task import Result, TaskSpec
 
-_GLANCE_SECONDS = 0.8  # for a look around or a person's input, where no effect is a likely answer
-_RIPPLE_SECONDS = 0.7  # a change of pixels alone must outlast this
-_PATIENCE = 4  # times the usual wait, for an action that cannot be sent again
+_NO_CHANGE = "the last action left no change on the screen"
 _UNWATCHED: dict[str, Outcome] = {"sent": "done", "refused": "refused", "declined": "declined"}
 
 
@@ -41,20 +40,31 @@ class Verifying(OnPhone):
     @activity.defn(name=VERIFY.name)
     async def verify(self, request: VerifyRequest) -> Verified:
         watch, receipt, action = Stopwatch(), request.receipt, request.proposal.action
-        outcome: Outcome
         if isinstance(action, CallApi) and receipt.status in ("sent", "unknown"):
             return await self._verify_call(request, action, watch)
         if receipt.status in ("sent", "unknown") and not isinstance(action, Wait | AskHuman):
-            view, effect = await self._await_effect(request)
-            outcome = "done" if effect.shown else "no_effect" if receipt.status == "sent" else "unknown"
-            detail = f"{receipt.detail} {effect.detail} {await self._surprise(request, view)}".strip()
-            if request.proposal.planner == "model" and effect.shown:
-                detail += what_changed((await self._observer.recall(request.task_id, request.seen)).screen, view.screen)
+            return await self._verify_input(request, watch)
+        if isinstance(action, Wait) and request.proposal.patience:
+            view = await self._watch(request).during(request.proposal.patience)
         else:
-            view = await self._look(request, time.monotonic() + self._station.settings.settle_seconds)
-            outcome = _UNWATCHED.get(receipt.status, "not_sent")
-            detail = receipt.detail
-        return await self._record(request, view, watch, outcome, detail)
+            view = await self._watch(request).look()
+        return await self._record(request, view, watch, _UNWATCHED.get(receipt.status, "not_sent"), receipt.detail)
+
+    async def _verify_input(self, request: VerifyRequest, watch: Stopwatch) -> Verified:
+        proposal, decision, receipt = request.proposal, request.decision, request.receipt
+        before = await self._observer.recall(request.task_id, request.seen)
+        opened = await self._phone.find(proposal.action.app) if isinstance(proposal.action, OpenApp) else None
+        view, effect, error = await self._watch(request).answer(request, before, opened)
+        said = f'The app answered "{error}".' if error else effect.detail
+        detail = f"{receipt.detail} {said} {await self._surprise(request, view)}".strip()
+        if proposal.planner == "model" and effect.shown:
+            detail += what_changed(before.screen, view.screen)
+        if error and decision and hands_something_in(decision) and proposal.check is None:
+            return await self._record(request, view, watch, "no_effect", detail, "error")
+        if effect.shown or receipt.status == "unknown":
+            return await self._record(request, view, watch, "done" if effect.shown else "unknown", detail)
+        is_lost = effect.focus_only and decision is not None and _was_not_pressed(decision, proposal, view.screen)
+        return await self._record(request, view, watch, "no_effect", detail, "focus" if is_lost else None)
 
     @activity.defn(name=VERIFY_END.name)
     async def verify_end(self, request: EndRequest) -> Verified:
@@ -70,7 +80,7 @@ class Verifying(OnPhone):
             return Effect(evidence.passed, evidence.detail)
 
         seconds = self._station.settings.settle_seconds if request.check and not judge else 0
-        view, effect = await self._watch(request, seconds, None, weigh)
+        view, effect = await self._watch(request).until(seconds, weigh)
         evidence = Evidence(passed=effect.shown, detail=effect.detail)
         result = Result(
             message=finish.message, data=finish.data, values=request.values, check=request.check, evidence=evidence
@@ -101,44 +111,9 @@ class Verifying(OnPhone):
             await self._station.backend.tasks.note_order(
                 request.task_id, values.get("order_id"), values["order_status"]
             )
-        view = await self._look(request, time.monotonic() + self._station.settings.settle_seconds)
+        view = await self._watch(request).look()
         verified = await self._record(request, view, watch, "unknown" if values is None else "done", detail)
         return verified.model_copy(update={"values": values or {}})
-
-    async def _await_effect(self, request: VerifyRequest) -> tuple[View, Effect]:
-        action, decision = request.proposal.action, request.decision
-        before = await self._observer.recall(request.task_id, request.seen)
-        opened = await self._phone.find(action.app) if isinstance(action, OpenApp) else None
-        seconds = self._station.settings.settle_seconds
-        if decision is None or (request.proposal.purpose == "search" and action.tool in ("scroll", "swipe")):
-            seconds = min(seconds, _GLANCE_SECONDS)
-        elif decision.irreversible or opened:
-            seconds *= _PATIENCE
-
-        async def weigh(view: View) -> Effect:
-            return effect_of(action, decision, request.receipt, before, view, opened)
-
-        may_look_the_same = request.receipt.read_back or (opened and opened == before.screen.package)
-        return await self._watch(request, seconds, None if may_look_the_same else before, weigh)
-
-    async def _watch(
-        self, look: LookRequest, seconds: float, before: View | None, weigh: Callable[[View], Awaitable[Effect]]
-    ) -> tuple[View, Effect]:
-        """Read each new screen until one shows what is looked for, or the time is up."""
-        deadline = time.monotonic() + seconds
-        while True:
-            last_chance = time.monotonic() > deadline
-            view = await self._look(look, deadline, before)
-            effect = await weigh(view)
-            if last_chance or (effect.shown and effect.certain and view.screen.visibility != "unreadable"):
-                return view, effect
-            if effect.shown and not effect.certain:
-                deadline = min(deadline, time.monotonic() + _RIPPLE_SECONDS)
-            before = view
-
-    async def _look(self, look: LookRequest, deadline: float, unlike: View | None = None) -> View:
-        shot = await settled(self._observer, deadline, unlike.thumbnail if unlike else None)
-        return await self._observer.read(look.task_id, await self._observer.capture(shot))
 
     async def _evidence(self, request: EndRequest, view: View, counts_effect: bool) -> Evidence:
         brief = await self._station.brief(request.task_id)
@@ -157,6 +132,9 @@ class Verifying(OnPhone):
             for each in brief.attachments
             if each.name in pictures_in(check)
         }
+        no_effect = "a judge must find the goal met"
+        if counts_effect:
+            no_effect = (has_effect(check) and await self._no_effect(request, view, brief.spec)) or ""
         return await self._phone.run(
             evaluate,
             check,
@@ -165,18 +143,36 @@ class Verifying(OnPhone):
             values=values,
             packages={name: await self._phone.find(name) for name in apps_in(check, values)},
             pictures=pictures,
-            effect_shows=counts_effect and await self._effect_shows(request, view, brief.spec),
+            effect_shows=not no_effect,
+            no_effect=no_effect,
             instruction=brief.spec.goal if request.check.author == "instruction" else "",
         )
 
-    async def _effect_shows(self, request: EndRequest, view: View, spec: TaskSpec) -> bool:
+    async def _no_effect(self, request: EndRequest, view: View, spec: TaskSpec) -> str | None:
+        """Why the screen does not show that the last action did its work. None if it does."""
         change = request.last_change
         if change is None or (change.touched and signature(view.screen) != change.after):
-            return False
+            return _NO_CHANGE
+        difference = Difference(await self._observer.recall(request.task_id, change.before), view)
+        button = change.tapped and change.tapped.element
+        hands_in = change.tapped is not None and hands_something_in(change.tapped)
         # A popup changes the screen too, and may have swallowed the very action whose effect is asked about.
-        if interruption_on(view.screen, spec, self._station.profiles):
-            return False
-        return change_between(await self._observer.recall(request.task_id, change.before), view).shown
+        popup = interruption_on(view.screen, spec, self._station.profiles)
+        if popup and not (popup.name == PLAIN_NOTICE and hands_in and is_confirmed(difference)):
+            return _NO_CHANGE
+        if not (effect_of_tap(button, hands_in, difference) if button else change_in(difference)).shown:
+            return _NO_CHANGE
+        if change.tapped and (error := error_in(difference, hands_in)):
+            return f'the app answered "{error}"'
+        if not button or not (hands_in or difference.is_the_same_page):
+            return None
+        says_so = busy_in(difference, button if hands_in else None)
+        if says_so or await self._watch(request).is_spinning(difference, hands_in):
+            return "the app is still busy"
+        return not_taken(button, difference) if hands_in else None
+
+    def _watch(self, look: LookRequest) -> Watch:
+        return Watch(self._observer, look.task_id, self._station.settings.settle_seconds)
 
     async def _surprise(self, request: VerifyRequest, view: View) -> str:
         """A screen can change between the last capture and the touch. That cannot be prevented, only noticed."""
@@ -193,9 +189,19 @@ class Verifying(OnPhone):
         await write_audit(pool, FAIRY, "input.surprise", request.task_id, step_index=request.step_index, note=note)
         return note
 
-    async def _record(self, look: LookRequest, view: View, watch: Stopwatch, outcome: Outcome, detail: str) -> Verified:
+    async def _record(
+        self, look: LookRequest, view: View, watch: Stopwatch, outcome: Outcome, detail: str, cause: Cause | None = None
+    ) -> Verified:
         # Its time is counted here, and not again as the next step's recognition.
         seen = (await self._observer.keep(look, view, watch)).model_copy(update={"elapsed_ms": 0})
-        verified = Verified(outcome=outcome, detail=detail, seen=seen)
+        verified = Verified(outcome=outcome, detail=detail, cause=cause, seen=seen)
         await self._station.backend.steps.verified(look, verified, watch.ms)
         return verified
+
+
+def _was_not_pressed(decision: Decision, proposal: Proposal, screen: Screen) -> bool:
+    """After a tap that only took the focus. An app may also have taken it silently, so the graver needs more proof."""
+    has_the_focus = any(element.focused for element in screen.elements if element.type != "input")
+    if has_the_focus or decision.verdict != "allow" or decision.approval_type:
+        return False
+    return not decision.irreversible or proposal.check is not None

@@ -2,28 +2,29 @@
 
 from typing import NamedTuple
 
-from activities.recognize.frame import Cells, cells_under, changed_cells, clock_cells, hash_distance
+import numpy as np
+
 from activities.recognize.observer import View
+from activities.screen.status import hands_something_in
+from activities.verify.change import Difference, fields
 from activities.verify.typed import typing_shown
 from models.actions import Action, InputText, OpenApp, Tap
 from models.decision import Decision
-from models.geometry import Box
 from models.locate import locate
-from models.screen import Screen
-from models.signature import steady_lines, switch_states
+from models.screen import Element
+from models.signature import steady_lines
 from models.step import Receipt
-from models.surroundings import STATUS_BAR
 
-_NEW_PICTURE = 12  # bits of the perceptual hash
-_NAMED = 6  # of the elements that came or went
+RIPPLE_SECONDS = 0.7  # a change of pixels alone must outlast this
+TICK_SECONDS = 1.3  # and a changed clock must then stand still for this long
 _FEWEST_CELLS = 2
-_MOVED = 0.01  # of the screen's longer side
 
 
 class Effect(NamedTuple):
     shown: bool
     detail: str
-    certain: bool = True  # False if only pixels changed, as they also do for the ripple under a finger
+    lasting: float = 0  # seconds for which it must stay, to be told from a ripple or a countdown
+    focus_only: bool = False  # the tap ended the editing of a field, and did nothing else
 
 
 def effect_of(
@@ -34,77 +35,92 @@ def effect_of(
         return Effect(True, f"{opened} is in front.")
     if isinstance(action, InputText) and (typed := typing_shown(action, decision, receipt, before, after)):
         return Effect(*typed)
-    change = change_between(before, after)
-    if isinstance(action, Tap) and action.target.checked is not None:
-        switch = locate(action.target, after.screen)
-        if switch and switch.checked == action.target.checked:
-            return Effect(True, f"{action.target} is {'on' if switch.checked else 'off'}.")
-        if switch and switch.checked is not None and after.screen.overlay == before.screen.overlay:
-            # Pixels that changed under the finger outweigh a state that may be misread: a second tap would undo it.
-            flipped = switch.seen_by == "vision" and _changed_in(switch.handle or switch.box, before, after)
-            return Effect(flipped, f"{action.target} still reads {'on' if switch.checked else 'off'}.", certain=False)
-    if change.certain or decision is None:
-        return change
-    # Pixels alone may be a carousel's. They count where the finger was, and never as proof of what is in doubt.
-    elsewhere = isinstance(action, Tap) and decision.element and not _changed_in(decision.element.box, before, after)
-    if elsewhere or decision.irreversible or receipt.status == "unknown":
+    difference = Difference(before, after)
+    if isinstance(action, Tap) and (switched := _switched(action, difference)):
+        return switched
+    if isinstance(action, Tap) and decision and decision.element:
+        change = effect_of_tap(decision.element, hands_something_in(decision), difference)
+    else:
+        change = change_in(difference)
+    # Pixels alone are never proof of what is in doubt.
+    if change.lasting and decision and (decision.irreversible or receipt.status == "unknown"):
         return Effect(False, f"Only {change.detail}")
     return change
 
 
-def change_between(before: View, after: View) -> Effect:
-    old, new = before.screen, after.screen
-    if old.foreground and new.foreground and old.foreground != new.foreground:
+def effect_of_tap(element: Element, hands_in: bool, difference: Difference) -> Effect:
+    if element.type == "input":
+        return change_in(difference)
+    if _only_the_focus_moved(element, hands_in, difference):
+        return Effect(False, "Only the focus left the field.", focus_only=True)
+    change = change_in(difference)
+    if change.shown and not change.lasting:
+        return change
+    if element.text and hands_in:  # a button that is pressed, greyed or ringed has taken nothing yet
+        return Effect(False, "Nothing but the look of the screen changed.") if change.shown else change
+    # OCR misses a lone digit, and takes a stepper's 10:30 for a clock.
+    row = element.box._replace(left=0, right=difference.after.screen.width).grown(element.box.height)
+    if difference.is_speck and difference.touches(row) and not difference.touches(element.box):
+        return Effect(True, "A figure beside it changed.", RIPPLE_SECONDS if change.shown else TICK_SECONDS)
+    # Elsewhere, pixels alone may be a carousel's. At the rim they are a focus ring.
+    inner = element.box.grown(-min(element.box.width, element.box.height) // 4)
+    if change.shown and not difference.touches(inner if element.text and element.type == "button" else element.box):
+        return Effect(False, f"Only {change.detail}")
+    return change
+
+
+def change_in(difference: Difference) -> Effect:
+    old, new = difference.before.screen, difference.after.screen
+    if difference.is_elsewhere and new.foreground:
         return Effect(True, f"Now in {new.foreground.activity or new.package}.")
     if old.visibility == new.visibility == "secure":  # both pictures are black, so only the tree can tell
         return Effect(steady_lines(old) != steady_lines(new), "By the UI tree of a secure screen.")
-    changed = changed_cells(before.thumbnail, after.thumbnail) & ~_self_changing(before, after)
-    if changed.sum() < _FEWEST_CELLS:
-        return Effect(False, "Nothing on the screen changed.")
-    if switch_states(old) != switch_states(new) or (old.keyboard is None) != (new.keyboard is None):
-        return Effect(True, "The controls changed.")
-    if _text_in(before, changed) != _text_in(after, changed):
+    if new.notices:
+        return Effect(True, f'The app said "{new.notices[0]}".')
+    if difference.cells.any() and difference.in_text:
         return Effect(True, "The text changed or moved.")
-    if (bits := hash_distance(before.thumbnail, after.thumbnail)) >= _NEW_PICTURE and changed.mean() > 0.2:
-        return Effect(True, f"The picture changed by {bits} of 64 hash bits.")
-    return Effect(True, f"{changed.mean():.1%} of the picture changed.", certain=False)
+    if difference.cells.sum() < _FEWEST_CELLS:
+        return Effect(False, "Nothing on the screen changed.")
+    if difference.in_states or (old.keyboard is None) != (new.keyboard is None):
+        return Effect(True, "The controls changed.")
+    if difference.is_new_picture:
+        return Effect(True, "Much of the picture changed.")
+    return Effect(True, f"{difference.cells.mean():.1%} of the picture changed.", RIPPLE_SECONDS)
 
 
-def what_changed(before: Screen, after: Screen) -> str:
-    """For a model, which sees only the present screen."""
-    old, new = (
-        dict.fromkeys(
-            e.title[:20] + {True: " (on)", False: " (off)", None: ""}[e.checked]
-            for e in screen.elements
-            if e.title and not e.covered and e.box.centre.y > STATUS_BAR * screen.height
-        )
-        for screen in (before, after)
-    )
-    changes = {"New": [name for name in new if name not in old], "Gone": [name for name in old if name not in new]}
-    return "".join(f" {kind}: {', '.join(names[:_NAMED])}." for kind, names in changes.items() if names)
+def _switched(action: Tap, difference: Difference) -> Effect | None:
+    old, new = difference.before.screen, difference.after.screen
+    switch = locate(action.target, new) if action.target.checked is not None else None
+    if switch and switch.checked == action.target.checked:
+        return Effect(True, f"{action.target} is {'on' if switch.checked else 'off'}.")
+    if switch and switch.checked is not None and new.overlay == old.overlay:
+        # Pixels that changed under the finger outweigh a state that may be misread: a second tap would undo it.
+        flipped = switch.seen_by == "vision" and difference.touches(switch.handle or switch.box)
+        detail = f"{action.target} still reads {'on' if switch.checked else 'off'}."
+        return Effect(flipped, detail, RIPPLE_SECONDS if flipped else 0)
+    return None
 
 
-def _self_changing(before: View, after: View) -> Cells:
-    """Videos, and clocks that are on both screens."""
-    cells = clock_cells(before.screen) & clock_cells(after.screen)
-    # A screen that changed all over before the send was loading, not playing.
-    if before.restless is not None and before.restless.mean() < 0.6:
-        cells |= before.restless
-    return cells
+def _only_the_focus_moved(element: Element, hands_in: bool, difference: Difference) -> bool:
+    old, new = difference.before.screen, difference.after.screen
+    edited = [e for e in fields(old) if e.focused or (not old.has_tree and difference.touches(e.box))]
+    if difference.is_elsewhere or not (edited or old.keyboard) or new.notices or new.overlay != old.overlay:
+        return False
+    if any(field.box.holds(element.tap) for field in fields(old)):
+        return False
+    if difference.came or difference.went or difference.in_fields or difference.in_states:
+        return False
+    if old.keyboard:
+        return new.keyboard is None and (hands_in or element.type == "button")
+    # Without a keyboard, the field's ring or caret goes, and the button may get a ring.
+    rims = (field.box.grown(field.box.height // 4) for field in edited)
+    own = difference.cells_of(*rims, *([element.box.grown(element.box.height // 4)] if hands_in else []))
+    has_left = any(e.focused for e in edited) and not any(e.focused for e in fields(new))
+    is_ring = any(_is_all_round(field, difference) for field in edited)
+    return (has_left or is_ring) and not np.any(difference.cells & ~own)
 
 
-def _text_in(view: View, cells: Cells) -> set[tuple[str, int, int]]:
-    step = max(1, round(max(view.screen.width, view.screen.height) * _MOVED))
-    return {
-        (text, line.box.left // step, line.box.top // step)
-        for text, line in steady_lines(view.screen)
-        if cells[_cells_of(line.box, view)].any()
-    }
-
-
-def _changed_in(box: Box, before: View, after: View) -> bool:
-    return bool(changed_cells(before.thumbnail, after.thumbnail)[_cells_of(box, after)].any())
-
-
-def _cells_of(box: Box, view: View) -> tuple[slice, slice]:
-    return cells_under(box, view.screen.width, view.screen.height)
+def _is_all_round(field: Element, difference: Difference) -> bool:
+    """A ring or an underline changes along the whole field, where a figure changes in one place."""
+    changed = (difference.pixels & difference.cells_of(field.box.grown(field.box.height // 4))).any(axis=0)
+    return bool(changed.sum() > 0.8 * difference.cells_of(field.box).any(axis=0).sum())

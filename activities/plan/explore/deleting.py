@@ -6,12 +6,14 @@ from activities.plan.explore.cues import CUES
 from activities.plan.explore.products import in_cart
 from activities.plan.explore.scrolling import scroll_once_more
 from activities.plan.explore.view import TOGGLES, button, name_fit, shown
+from activities.plan.namesakes import look_for_namesakes
 from activities.screen.cues import mentions
 from activities.screen.vocabulary import SAME
 from models.actions import Action, LongPress, Tap, Target
 from models.likeness import contains
+from models.locate import is_query, own_controls
 from models.screen import Element, Screen
-from models.surroundings import back_arrow, page_title, same_row
+from models.surroundings import back_arrow, page_title
 from models.text import plain
 
 MAX_CONFIRMATIONS = 2  # a menu's Delete, and then a dialog's
@@ -36,12 +38,18 @@ def _pick(attempt: Attempt) -> Step:
     rows = _rows_named(attempt)
     if len(rows) > 1:
         return Stuck(f'"{goal.term}" may mean {", ".join(row.title for row in rows[:5])}: name one')
+    if attempt.progress.sweep or rows:
+        name = attempt.progress.noted.setdefault("item", rows[0].title if rows else goal.term)
+        attempt.progress.sweep, further, doubt = look_for_namesakes(name, attempt.progress.sweep, screen)
+        if doubt:
+            return Stuck(f"Nothing is deleted, since {doubt}")
+        if further:
+            return Move(further, f'Look for another "{name}" further {further.direction}')
     if not rows:
         scroll = scroll_once_more(attempt, goal.term) or scroll_once_more(attempt, goal.term, "up")
         return scroll or Stuck(f'The list has no "{goal.term}"')
     row = rows[0]
-    attempt.progress.noted["item"] = row.title
-    if own := [each for each in _delete_buttons(screen) if same_row(each.box, row.box)]:
+    if own := own_controls(row, row.title, _delete_buttons(screen), screen):
         return attempt.tap(own[0], f'Delete "{row.title}"', "delete")
     if attempt.did("held"):
         return attempt.tap(row, f'Holding "{row.title}" offers nothing, so open it', "picked")
@@ -67,7 +75,8 @@ def _with_it_picked(attempt: Attempt) -> Step:
 
 def _in_dialog(attempt: Attempt) -> Step:
     screen, name = attempt.screen, attempt.progress.noted["item"]
-    asks = any(e.type == "text" and mentions(e.text, "removes") for e in shown(screen))
+    texts = [e.text for e in shown(screen) if e.type == "text"]
+    asks = any(mentions(text, "removes") or mentions(text, "deletes") for text in texts)
     choices = _delete_buttons(screen) or [each for each in [button(["OK", "Yes"], screen)] if each and asks]
     if len(choices) != 1 or attempt.progress.deeds.count("delete") > MAX_CONFIRMATIONS:
         return Stuck(f'The dialog does not offer to delete "{name}"')
@@ -80,8 +89,8 @@ def _rows_named(attempt: Attempt) -> list[Element]:
     if goal.from_cart:
         return in_cart(goal.term, screen)
     title = page_title(screen)
-    rows = (e for e in shown(screen) if e.type not in (*TOGGLES, "tab", "input", "icon") and e is not title)
-    return [row for row in rows if plain(row.title) == plain(goal.term)]
+    rows = (e for e in shown(screen) if e.type not in (*TOGGLES, "tab", "icon") and e is not title)
+    return [row for row in rows if plain(row.title) == plain(goal.term) and not is_query(row, screen)]
 
 
 def _delete_buttons(screen: Screen) -> list[Element]:

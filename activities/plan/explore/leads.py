@@ -37,6 +37,7 @@ class Quest:
     enter: bool = True  # whether a row of that very name is a way on
     search_worth: float = SEARCH  # 0 where the app's search finds content, not pages
     blind: bool = True  # whether unrelated rows are tried in the end
+    opens_content: bool = True  # also outside a settings page. Given steps say what may be tapped there
     among_pages: bool = False  # in an app's settings or menus; elsewhere a plain row may be a country or a language
     is_switch: bool = False
     hub_worth: float = HUB
@@ -125,7 +126,8 @@ def _blindly(element: Element, quest: Quest, is_row: bool) -> float:
     known, title = lexicon(), element.title
     may_be_a_page = element.type == "tab" or (is_row and (quest.among_pages or "\n" in element.text))
     is_a_name = any(map(str.isalpha, title)) and len(words(title)) <= LONGEST_PAGE_NAME
-    if not (may_be_a_page and is_a_name) or _CONTENT.search(element.text):
+    may_open = quest.among_pages or quest.opens_content
+    if not (may_open and may_be_a_page and is_a_name) or _CONTENT.search(element.text):
         return 0
     is_one_setting = known.is_known(title) and not known.is_page(title)
     return BLIND / 2 if is_one_setting else BLIND

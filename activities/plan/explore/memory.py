@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from activities.plan.namesakes import Sweep
 from activities.plan.opening import Opening
 from models.planning import Memory
 
@@ -80,6 +81,7 @@ class Progress(BaseModel):
     noted: dict[str, str] = Field({})  # read off earlier screens for this goal
     answers: dict[str, str] = Field({})  # of the questions so far
     messages: list[str] = Field([])
+    sweep: Sweep | None = None
     mending: str = ""  # the step of a cheaper planner that is being served
     gave_up: bool = False
 

@@ -17,7 +17,7 @@ def goal_of_step(action: Action) -> Subgoal | None:
     """None if the step has no name to look for."""
     target = target_of(action)
     name = target and (target.text or target.icon)
-    if not (target and name) or target.near or target.index:
+    if not (target and name) or target.anchor or target.index:
         return None
     if target.checked is not None:
         return Subgoal("turn", name, on=target.checked)

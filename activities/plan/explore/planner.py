@@ -24,7 +24,7 @@ from activities.plan.explore.switches import turn
 from activities.plan.explore.whereabouts import apps_to_try, asks_price, bring_to_front
 from activities.plan.planner import Apps
 from activities.screen.checks import evaluate
-from models.actions import Back, Finish
+from models.actions import Back, Finish, InputText
 from models.intent import Kind, Subgoal
 from models.parameters import fill_text
 from models.planning import Pass, Proposal, Situation
@@ -168,6 +168,8 @@ def _reason_to_stop(situation: Situation, progress: Progress) -> str | None:
         return f"The end check failed: {last.detail}"
     if last.planner == "local" and last.purpose == "progress" and last.outcome in ("refused", "unknown"):
         return f"Will not repeat a step whose outcome was {last.outcome}: {last.action}"
+    if last.planner == "local" and isinstance(last.action, InputText) and last.outcome == "no_effect":
+        return f"Tried to {last.action}: {last.detail}"
     return None
 
 

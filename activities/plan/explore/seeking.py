@@ -24,6 +24,7 @@ def seek(attempt: Attempt, term: str) -> Move | Stuck:
         search_worth=SEARCH if finds_settings else 0,
         blind=attempt.thorough and not is_past_settings,
         among_pages=in_settings or any(similarity(hub, name) >= SAME for hub in lexicon().hubs for name in way_here),
+        opens_content=attempt.situation.brief.spec.steps is None,
         is_switch=kind == "turn",
         hub_worth=0 if is_past_settings or not attempt.thorough else WAY_TO_SETTINGS if heads_for_settings else HUB,
     )

@@ -1,26 +1,26 @@
-"""Setting a slider to a percentage, by the figure that it shows."""
-
-import re
+"""Setting a slider to a percentage, by the figure that it shows or else by where its thumb stands."""
 
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
 from activities.plan.explore.view import named
+from activities.screen.sliders import POSITION_SLACK, percent_in
 from models.actions import Tap, Target
 from models.screen import Element
 from models.surroundings import values_beside
 
 MAX_TRIES = 4
 
-_PERCENT = re.compile(r"(100|\d{1,2})\s*[%％]?")
-
 
 def slide(attempt: Attempt, slider: Element) -> Step:
     goal, screen, noted = attempt.goal, attempt.screen, attempt.progress.noted
-    wanted, shown = _percent(goal.value), _shown(attempt)
+    wanted, shown = percent_in(goal.value), _shown(attempt)
     if wanted is None:
         return Stuck(f'"{goal.term}" is a slider, and "{goal.value}" is not a percentage')
+    slack = 0
+    if shown is None and slider.position is not None:
+        shown, slack = round(100 * slider.position), POSITION_SLACK
     if shown is None:
-        return Stuck(f'"{goal.term}" is a slider that shows no figure, so {goal.value} could not be verified')
-    if shown == wanted:
+        return Stuck(f'"{goal.term}" is a slider with no figure or thumb to read, so it could not be verified')
+    if abs(shown - wanted) <= slack:
         return Reached()
     if attempt.progress.deeds.count("slide") >= MAX_TRIES:
         return Stuck(f'"{goal.term}" does not stop at {goal.value}; it is at {shown}%')
@@ -36,9 +36,4 @@ def slide(attempt: Attempt, slider: Element) -> Step:
 def _shown(attempt: Attempt) -> int | None:
     screen = attempt.screen
     values = (value for row in named(attempt.goal.term, screen) for value in values_beside(row, row.title, screen))
-    return next((percent for percent in map(_percent, values) if percent is not None), None)
-
-
-def _percent(text: str) -> int | None:
-    match = _PERCENT.fullmatch(text.strip())
-    return int(match[1]) if match else None
+    return next((percent for percent in map(percent_in, values) if percent is not None), None)

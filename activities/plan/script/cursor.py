@@ -4,7 +4,9 @@ from typing import Literal, Self
 
 from pydantic import JsonValue
 
+from activities.plan.namesakes import Sweep
 from activities.plan.opening import Opening
+from models.actions import Direction
 from models.base import Record
 from models.geometry import Box
 from models.planning import Memory
@@ -22,8 +24,11 @@ class Search(Record):
     near_miss: bool = False  # a longer or other name went by, and will do if nothing better turns up
     opened: list[str] = []  # the titles of the tabs, sections or list that were looked into
     box: Box | None = None  # what is being scrolled, if not the page
+    areas: list[tuple[Direction, Box | None]] | None = None  # still to be searched; the first is; None is the page
+    sweep: Sweep | None = None
     waits: int = 0
     hid_keyboard: bool = False
+    closed_cover: bool = False
     backs: int = 0
     restarted: bool = False
 

@@ -57,7 +57,9 @@ def changed_since_typing(turn: Turn, step: Step, cursor: Cursor) -> Blocked | No
     for field, typing in latest.items():
         is_comparable = typing.clear and typing.text in typed and not SECRET.search(f"{typing.text} {field.text}")
         if is_comparable and has_changed(typing.text, field, turn.screen):
-            return Blocked(f'"{typing.text}" was typed, and its field now shows "{field.text}"', cursor, final=True)
+            # Whoever mends a template works from the goal, and may fill in the form anew.
+            final = not (cursor.stuck and turn.planner == "template")
+            return Blocked(f'"{typing.text}" was typed, and its field now shows "{field.text}"', cursor, final)
     return None
 
 

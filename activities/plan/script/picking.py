@@ -63,7 +63,7 @@ def _choose(turn: Turn, typing: Typing, cursor: Cursor) -> Proposal | Blocked:
 
 
 def _options(turn: Turn, typing: Typing) -> list[Element]:
-    field = _field(turn, typing)
+    field = locate_input(typing.into, turn.screen) if turn.screen.overlay else _field(turn, typing)
     choices = turn.screen.model_copy(update={"elements": [e for e in turn.screen.elements if e != field]})
     return candidates(Target(text=typing.text), choices)
 

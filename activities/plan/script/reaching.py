@@ -1,15 +1,23 @@
 """A step with a target: do it if the target is there, else look for it, else give way."""
 
+from activities.plan.namesakes import look_for_namesakes
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.joining import has_arrived, is_expected, join_after_person, join_later, possible_later
-from activities.plan.script.seeking import hide_keyboard, leave_inner_page, scroll_on, wait_for_page
+from activities.plan.script.seeking import (
+    close_cover,
+    hide_keyboard,
+    leave_inner_page,
+    scroll_on,
+    search_areas,
+    wait_for_page,
+)
 from activities.plan.script.touching import attempt
 from activities.plan.script.turn import Blocked, Turn
-from activities.plan.script.uncovering import open_list, uncover
+from activities.plan.script.uncovering import open_list, pass_over, uncover
 from activities.plan.script.waiting import is_done_already
-from activities.screen.cues import is_launcher, summary
-from models.actions import Direction
-from models.locate import candidates
+from activities.screen.cues import is_launcher, mentions, summary
+from models.actions import Direction, Target
+from models.locate import candidates, locate
 from models.planning import Proposal
 from models.screen import BLOCKED_PAGES
 from models.steps import Step
@@ -20,8 +28,16 @@ async def reach(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Cursor | B
     # A scroll takes the landmarks of a recorded screen out of view.
     has_moved = not cursor.stuck and (search.scrolls or search.phase in ("behind", "loosely") or cursor.entered)
     in_place = bool(has_moved) or is_expected(step.screen, turn.screen)
-    if in_place and (done := attempt(turn, step, cursor, loosely=search.phase == "loosely")):
-        return done
+    done = attempt(turn, step, cursor, loosely=search.phase == "loosely") if in_place or search.sweep else None
+    if (done or (search.sweep and search.sweep.way != "over")) and (name := _deleted_by_name(turn, step, cursor)):
+        sweep, scroll, doubt = look_for_namesakes(name, search.sweep, turn.screen)
+        if doubt:
+            return Blocked(f"{doubt}, so nothing is deleted; add `index`", cursor, final=True)
+        cursor = cursor.searching(sweep=sweep)
+        if scroll:
+            return turn.move(scroll, f'Look for another "{name}" further {scroll.direction}', cursor)
+    if done:
+        return (step.behind and step.target and pass_over(turn, step.behind, step.target, cursor)) or done
     if has_arrived(turn, cursor):
         return cursor.next()
     if not search.scrolls and (later := join_later(turn, cursor)):
@@ -32,7 +48,7 @@ async def reach(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Cursor | B
         cursor = cursor.but(in_view=[] if turn.situation.resumed else possible_later(turn, cursor))
     must_be_one = in_place and step.target and not step.input_text and not step.target.index
     if must_be_one and step.target and len(alike := candidates(step.target, turn.screen)) > 1:
-        return Blocked(f"{len(alike)} elements match {step.target}; add `near` or `index`", cursor)
+        return Blocked(f"{len(alike)} elements match {step.target}; add `near`, `within` or `index`", cursor)
     if cursor.stuck and (later := join_after_person(turn, cursor)):
         return later
     if (not cursor.stuck or turn.situation.resumed) and (found := await _look(turn, step, cursor, in_place)):
@@ -51,15 +67,40 @@ async def _look(turn: Turn, step: Step, cursor: Cursor, in_place: bool) -> Propo
         return move
     if step.optional and _can_go_on(turn, cursor):
         return cursor.next()
-    if move := hide_keyboard(turn, cursor):
+    if move := hide_keyboard(turn, cursor) or close_cover(turn, cursor):
         return move
     is_setting = step.target is not None and step.target.checked is not None
     if cursor.search.phase != "over" and in_place and step.target and not (is_setting and is_launcher(turn.screen)):
         if not (turn.strict or cursor.search.near_miss) and attempt(turn, step, cursor, loosely=True):
             cursor = cursor.searching(near_miss=True)
-        within = open_list(turn.screen) if step.behind and step.behind.kind == "list" else None
-        return scroll_on(turn, cursor, step.target, _ahead(turn, step), within)
+        if step.behind and step.behind.kind == "list":
+            return scroll_on(turn, cursor, step.target, _ahead(turn, step), open_list(turn.screen))
+        return search_areas(turn, cursor, step.target, _ahead(turn, step))
     return None if cursor.interrupted else await _from_first_page(turn, step, cursor)
+
+
+def _deleted_by_name(turn: Turn, step: Step, cursor: Cursor) -> str | None:
+    """The name of the row that this step deletes, or picks for the next step to delete."""
+    target, following = step.tap or step.long_press, turn.script.steps[cursor.step + 1 :][:1]
+    if target is None or target.index or target.point or turn.screen.overlay:
+        return None
+    if _deletes(target):
+        return target.anchor
+    if not any(each.tap and _deletes(each.tap) and not each.tap.anchor for each in following):
+        return None
+    element = locate(target, turn.screen)
+    is_a_command = (
+        step.tap
+        and element
+        and element.type != "list_item"
+        and element.box.width < turn.screen.width / 2
+        and element.actionable
+    )
+    return target.anchor or (None if is_a_command and not cursor.search.sweep else target.text)
+
+
+def _deletes(target: Target) -> bool:
+    return target.icon == "delete" or mentions(target.text or "", "deletes")
 
 
 def _ahead(turn: Turn, step: Step) -> Direction:

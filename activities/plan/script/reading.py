@@ -1,6 +1,8 @@
 """Reading a named value off the screen."""
 
-from activities.screen.finding import as_shown
+import re
+
+from activities.screen.finding import as_shown, same_name
 from models.locate import candidates, locate
 from models.prices import first_number, first_price
 from models.screen import Screen
@@ -20,8 +22,10 @@ def _sources(read: ValueToRead, screen: Screen) -> list[str]:
     screen = screen.model_copy(update={"elements": [e for e in screen.elements if e.text or e.type != "input"]})
     target = as_shown(wanted, screen)
     element = locate(target, screen)
-    if element is None and len(longer := candidates(target, screen, partly=True)) == 1:
-        element = longer[0]  # "Total: ¥59.00"
+    if element is None:  # "Total: ¥59.00", rather than "Item total: ¥50.00"
+        longer = candidates(target, screen, partly=True)
+        captioned = [e for e in longer if same_name(target.text or "", re.split("[:：]", e.title)[0])] or longer
+        element = captioned[0] if len(captioned) == 1 else None
     if element is None:
         return []
     return (

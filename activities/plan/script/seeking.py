@@ -3,12 +3,15 @@
 from activities.plan.script.cursor import Cursor, Search
 from activities.plan.script.turn import Turn
 from activities.plan.script.uncovering import open_list
-from activities.screen.cues import fingerprint, is_loading
-from models.actions import Back, Direction, OpenApp, Scroll, Swipe, Target, Wait
+from activities.screen.cues import fingerprint, is_launcher, is_loading
+from activities.screen.status import own_lines
+from models.actions import Back, Direction, InputText, OpenApp, Scroll, Swipe, Tap, Target, Wait
+from models.areas import FEWEST_ITEMS, inner_lists, scroll_in, strips
 from models.geometry import Box
 from models.planning import Proposal
-from models.screen import Screen
-from models.surroundings import back_arrow
+from models.screen import GUARDED_PAGES, Screen
+from models.surroundings import STATUS_BAR, back_arrow, page_title
+from models.text import plain
 
 MAX_WAITS = 8
 MAX_SCROLLS = 30  # in one direction; a feed has no end
@@ -30,6 +33,48 @@ def hide_keyboard(turn: Turn, cursor: Cursor) -> Proposal | None:
     return turn.move(Back(), "Hide the keyboard", cursor.searching(hid_keyboard=True))
 
 
+def close_cover(turn: Turn, cursor: Cursor) -> Proposal | None:
+    """Suggestions for what was just typed, or a sheet that no step has opened."""
+    screen, closed = turn.screen, cursor.searching(closed_cover=True)
+    inputs = [past.action for past in turn.situation.history if past.purpose == "progress"]
+    if cursor.search.closed_cover:
+        return None
+    if screen.overlay:
+        is_unasked = all(isinstance(action, OpenApp | Wait) for action in inputs) and screen.page not in GUARDED_PAGES
+        is_searched = cursor.search.phase == "over" or not _can_scroll(turn)
+        afresh = cursor.but(search=Search(closed_cover=True))
+        return turn.move(Back(), "Close what lies over the page", afresh) if is_unasked and is_searched else None
+    typed = next((plain(action.text) for action in inputs[-1:] if isinstance(action, InputText)), "")
+    on_top = (e for e in screen.elements if e.type == "text" and STATUS_BAR < e.tap.y / screen.height < 0.12)
+    title = page_title(screen) or next(on_top, None)
+    if typed and title and title.type == "text" and any(typed in plain(line.text) for line in own_lines(screen)):
+        return turn.move(Tap(target=Target.of(title, screen)), "Close the suggestions", closed)
+    return None
+
+
+def search_areas(turn: Turn, cursor: Cursor, wanted: Target, ahead: Direction) -> Proposal | Cursor:
+    """Scroll through the page, and then through each strip and inner list."""
+    search = cursor.search
+    areas = _areas(turn.screen, ahead) if search.areas is None else search.areas
+    direction, area = areas[0]
+    moved = scroll_on(turn, cursor.searching(areas=areas), wanted, direction, area)
+    if isinstance(moved, Proposal) or moved.search.phase in ("ahead", "behind"):
+        return moved
+    if areas[1:]:
+        return moved.searching(areas=areas[1:], phase="ahead")
+    return moved.searching(areas=None)
+
+
+def _areas(screen: Screen, ahead: Direction) -> list[tuple[Direction, Box | None]]:
+    page: tuple[Direction, Box | None] = (ahead, None)
+    if is_launcher(screen):
+        return [page]
+    if ahead in ("left", "right"):  # a swipe across the page may turn it, so that comes last
+        return [*((ahead, strip) for strip in strips(screen)), page]
+    sideways: list[tuple[Direction, Box | None]] = [("right", strip) for strip in strips(screen)]
+    return [page, *((ahead, area) for area in inner_lists(screen)), *sideways]
+
+
 def scroll_on(
     turn: Turn, cursor: Cursor, wanted: Target | str, ahead: Direction = "down", within: Box | None = None
 ) -> Proposal | Cursor:
@@ -38,7 +83,7 @@ def scroll_on(
     if search.scrolls < _limit(turn, search) and _can_scroll(turn) and not _has_ended(turn, search, seen):
         direction = _OPPOSITE[ahead] if search.phase == "behind" else ahead
         moved = cursor.searching(scrolls=search.scrolls + 1, last_seen=seen, first_seen=search.first_seen or seen)
-        scroll = _stroke(within, direction, turn.screen) if within else Scroll(direction=direction)
+        scroll = scroll_in(within, direction, turn.screen) if within else Scroll(direction=direction)
         return turn.move(scroll, f"Look for {wanted} further {direction}", moved)
     following = {"ahead": "behind", "behind": "loosely" if search.near_miss else "over"}.get(search.phase, "over")
     return cursor.searching(phase=following, scrolls=0, last_seen="")
@@ -66,14 +111,6 @@ def leave_inner_page(turn: Turn, cursor: Cursor, app: str, may_restart: bool) ->
     return None
 
 
-def _stroke(area: Box, direction: Direction, screen: Screen) -> Swipe:
-    low, high = (
-        (area.centre.x / screen.width, (area.top + share * area.height) / screen.height) for share in (0.85, 0.1)
-    )
-    start, end = (low, high) if direction == "down" else (high, low)
-    return Swipe(start=start, end=end, seconds=1)  # slowly, so that it does not fling
-
-
 def _limit(turn: Turn, search: Search) -> int:
     if search.near_miss and turn.screen.has_tree and turn.screen.scrollable is None:
         return 0
@@ -83,11 +120,9 @@ def _limit(turn: Turn, search: Search) -> int:
 
 
 def _can_scroll(turn: Turn) -> bool:
-    """A swipe beside a small dialog would dismiss it."""
-    overlay, area = turn.screen.overlay, turn.screen.scrollable
-    if overlay is None or overlay.height > turn.screen.height / 2:
-        return True
-    return area is not None and area.share_inside(overlay) > 0.9
+    """A small dialog holds no list."""
+    overlay = turn.screen.overlay
+    return overlay is None or sum(overlay.holds(line.box.centre) for line in turn.screen.lines) > FEWEST_ITEMS
 
 
 def _has_ended(turn: Turn, search: Search, seen: str) -> bool:

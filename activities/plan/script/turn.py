@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from activities.plan.planner import Apps
 from activities.plan.script.cursor import Cursor
@@ -14,6 +15,8 @@ from models.screen import Screen
 from models.steps import Script, Step
 from models.surroundings import title_of
 from models.task import PlannerName
+
+MAX_PATIENCE = 60  # seconds
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,9 @@ class Turn:
         left = [*cursor.entered, title_of(self.screen)]
         done = Cursor(step=cursor.step, entered=left) if leads_on else self.past(cursor)
         sent = cursor.but(sent=self.situation.step_index, lenient=lenient, stuck_since=None)
+        later = self.script.steps[cursor.step + 1 :]
+        checks = (step.expect or (step.wait and step.wait.until) for step in later)
+        waits = [step.wait for step in takewhile(lambda step: step.wait, later) if step.wait]
         return Proposal(
             action=self._unmistakable(action),
             planner=self.planner,
@@ -67,6 +73,8 @@ class Turn:
             # The end check's `effect` is about the last action that was meant as progress.
             purpose="search" if lenient and not self.is_last(cursor) else "progress",
             optional=lenient or self.script.steps[cursor.step].optional,
+            check=next(filter(None, checks), self.script.check),
+            patience=min(MAX_PATIENCE, sum(wait.longest for wait in waits)),
             memory=sent.memory(self.situation.memory),
             memory_if_done=done.memory(self.situation.memory),
         )

@@ -28,10 +28,25 @@ def uncover(turn: Turn, cover: Cover, wanted: Target, cursor: Cursor) -> Proposa
     else:
         covers = _tabs(screen) if cover.kind == "tabs" else _sections(screen)
     closed = [e for e in covers if not any(same_name(e.title, title) for title in opened)]
+    if not closed and opened and cover.kind != "list" and _has_passed_over(turn, wanted, cursor):
+        return uncover(turn, cover, wanted, cursor.searching(opened=[], phase="loosely"))
     if not closed or len(opened) >= MAX_OPENED:
         return None
     tried = cursor.searching(opened=[*opened, closed[0].title])
     return turn.move(Tap(target=Target.of(closed[0], screen)), f'Look for {wanted} in "{closed[0].title}"', tried)
+
+
+def _has_passed_over(turn: Turn, wanted: Target, cursor: Cursor) -> bool:
+    return cursor.search.near_miss and cursor.search.phase == "ahead" and locate(wanted, turn.screen) is None
+
+
+def pass_over(turn: Turn, cover: Cover, wanted: Target, cursor: Cursor) -> Proposal | None:
+    """A name with a comma or a stop after it will do only once no other tab or section has shown the very name."""
+    found = locate(wanted, turn.screen)
+    is_inexact = found is not None and found.title != wanted.text and found.title.rstrip(",.;:") == wanted.text
+    if not is_inexact or cover.kind not in ("tabs", "sections") or cursor.search.phase == "loosely":
+        return None
+    return uncover(turn, cover, wanted, cursor.searching(near_miss=True))
 
 
 def drop_down(cover: Cover, screen: Screen) -> Element | None:

@@ -3,13 +3,15 @@
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.turn import Blocked, Turn
 from activities.screen.checks import apps_in, evaluate, pictures_in
+from activities.screen.status import busy_sign
 from models.actions import Finish, Wait
 from models.checks import Check, Evidence
 from models.planning import Pass, Proposal
 from models.steps import Waiting
 
 EXPECT_SECONDS = 4
-UNTIL_SECONDS = 30
+BUSY_SECONDS = 30  # for a check on a page that says that it is busy
+WATCHED_SECONDS = 2  # a longer wait between two looks is slept
 MAX_LOOKS = 60  # a long wait looks less often, since each look is a recorded step
 LATE_LOOKS = 2  # at the end check, for a result that is slow to show
 
@@ -22,15 +24,15 @@ async def expect(
     if evidence.passed:
         return cursor.next()
     interval, waits = max(1, seconds / MAX_LOOKS), cursor.search.waits
-    if waits * interval < seconds:
-        return turn.move(Wait(seconds=interval), f"Wait: {evidence.detail}", cursor.searching(waits=waits + 1))
+    if waits * interval < (max(seconds, BUSY_SECONDS) if busy_sign(turn.screen) else seconds):
+        return _watch(turn, interval, f"Wait: {evidence.detail}", cursor.searching(waits=waits + 1))
     return Blocked(f"the expectation failed: {evidence.detail}", cursor, final=turn.planner == "steps")
 
 
 async def wait(turn: Turn, waiting: Waiting, cursor: Cursor) -> Proposal | Cursor | Blocked:
     if waiting.until:
-        return await expect(turn, waiting.until, cursor, UNTIL_SECONDS if waiting.seconds is None else waiting.seconds)
-    pause = Wait() if waiting.seconds is None else Wait(seconds=waiting.seconds)
+        return await expect(turn, waiting.until, cursor, waiting.longest)
+    pause = Wait(seconds=waiting.longest)
     return turn.move(pause, f"Step {cursor.step + 1} of {len(turn.script.steps)}: {pause}", cursor.next())
 
 
@@ -38,9 +40,9 @@ async def finish(turn: Turn, cursor: Cursor) -> Proposal | Pass:
     check = turn.situation.check
     if check and not pictures_in(check.check):
         evidence = await _evaluate(turn, check.check, effect_shows=True)
-        if not evidence.passed and cursor.search.waits < LATE_LOOKS:
+        if not evidence.passed and cursor.search.waits < (BUSY_SECONDS if busy_sign(turn.screen) else LATE_LOOKS):
             waited = cursor.searching(waits=cursor.search.waits + 1)
-            return turn.move(Wait(seconds=1), f"Wait for the result: {evidence.detail}", waited)
+            return _watch(turn, 1, f"Wait for the result: {evidence.detail}", waited)
         if not evidence.passed and turn.planner == "template" and not turn.strict:
             return Pass(reason=f"Every step of the template was done, but {evidence.detail}")
     read = {step.read.name: turn.values.get(step.read.name, "") for step in turn.script.steps if step.read}
@@ -52,6 +54,11 @@ async def is_done_already(turn: Turn) -> bool:
     """Whether the screen shows the end, with no credit for the last action having changed something."""
     check = turn.situation.check
     return check is not None and not turn.strict and (await _evaluate(turn, check.check, effect_shows=False)).passed
+
+
+def _watch(turn: Turn, seconds: float, reason: str, cursor: Cursor) -> Proposal:
+    proposal = turn.move(Wait(seconds=seconds), reason, cursor)
+    return proposal.model_copy(update={"patience": seconds}) if seconds <= WATCHED_SECONDS else proposal
 
 
 async def _evaluate(turn: Turn, check: Check, effect_shows: bool) -> Evidence:

@@ -249,8 +249,8 @@ def _named_target(target: Target, entry: TrailStep, values: dict[str, str]) -> T
     for name, value in values.items():
         if is_same(target.text, value):
             return target.model_copy(update={"text": f"{{{name}}}"})
-        if target.near and contains(target.near, value):
-            return target.model_copy(update={"near": f"{{{name}}}"})
+        if target.anchor and contains(target.anchor, value):
+            return target.model_copy(update={"within" if target.within else "near": f"{{{name}}}"})
         # A search result: the nth that names the query.
         is_result = (
             (name.startswith("query") or entry.step.planner == "model")

@@ -23,7 +23,7 @@ def used_parameters(intent: Intent, steps: list[Step]) -> dict[str, str]:
         ]
         if typing:
             return not any(_picks_a_fixed_result(steps[n], steps[n + 1 :], value) for n in typing)
-        return any(step.target and is_same(step.target.text or step.target.near, value) for step in steps)
+        return any(step.target and is_same(step.target.text or step.target.anchor, value) for step in steps)
 
     return {name: value for name, value in intent.parameters.items() if is_used(value)}
 

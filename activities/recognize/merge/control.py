@@ -32,6 +32,7 @@ class Control:
     seen_by: Literal["vision", "tree", "both"] = "vision"
     checked: bool | None = None
     handle: Box | None = None
+    position: float | None = None
     aim: Point | None = None  # where to tap, if not in the middle
     icon: str | None = None  # the meaning of the icon that it is, or that leads it
     operable: float = 1.0

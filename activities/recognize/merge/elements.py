@@ -55,6 +55,7 @@ def _control(control: Control, on_top: Obstacles, keyboard: Box | None) -> Eleme
         label=control.label or (node.text.strip() if node and not text else ""),
         resource_id=node.resource_id if node else "",
         handle=control.handle,
+        position=control.position,
         password=control.password,
         focused=control.focused,
         enabled=enabled,

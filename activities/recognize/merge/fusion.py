@@ -8,7 +8,6 @@ from models.geometry import Box
 
 BOTH = 0.97
 TREE_ON_BLANK = 0.55  # declared, but nothing is drawn there
-HIDDEN = 0.2  # declared with text that is not on show: a page that stayed in the tree under another
 TREE_DISAGREES = 0.53  # a factor: the tree describes that place and has no control there
 TREE_IS_SILENT = 0.8  # a factor: the tree says nothing of that place, as over a Flutter view or a web page
 
@@ -30,8 +29,7 @@ def fuse_controls(declared: list[Control], seen: list[Control], nodes: list[Node
             alone.append(control)
     for control in on_top:
         if control.seen_by == "tree" and control.type != "input" and is_blank(image, control.box):
-            has_words = control.node is not None and any(node.text for node in control.node.walk())
-            control.confidence = HIDDEN if has_words else TREE_ON_BLANK
+            control.confidence = TREE_ON_BLANK
     return declared + alone
 
 

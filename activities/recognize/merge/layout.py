@@ -7,8 +7,11 @@ from activities.recognize.merge.control import Caption, Control
 from activities.recognize.merge.covering import mark_covered, system_keyboard
 from activities.recognize.merge.elements import as_elements
 from activities.recognize.merge.fusion import fuse_controls
+from activities.recognize.merge.grouping import groups
+from activities.recognize.merge.hidden import hide_controls
 from activities.recognize.merge.ownership import hand_out
 from activities.recognize.merge.regions import navigation_bar, seen_overlay, status_bar
+from activities.recognize.merge.sliders import thumb_position
 from activities.recognize.merge.sums import with_their_signs
 from activities.recognize.merge.tree_controls import tree_controls
 from activities.recognize.merge.tree_text import fuse_text
@@ -34,7 +37,11 @@ def build_layout(
     free = hand_out(on_page, controls, screen, image if sight else None)
     if sight:
         _name_bare_buttons(controls, name_icons, screen)
-    scrollables = (node.box for node in stacking.nodes if node.scrollable and node not in stacking.covered)
+    scrollables = {node.box for node in stacking.nodes if node.scrollable and node not in stacking.covered}
+    by_size = sorted(scrollables, key=lambda box: (-box.area, box))
+    buttons = [control.box for control in controls if control.type in ("button", "input") and len(control.captions) < 2]
+    for slider in (control for control in controls if control.type == "slider" and sight):
+        slider.position = thumb_position(image, slider.handle or slider.box)
     return Layout(
         width=screen.width,
         height=screen.height,
@@ -45,7 +52,9 @@ def build_layout(
         ],
         overlay=stacking.overlay,
         keyboard=stacking.keyboard,
-        scrollable=max(scrollables, key=lambda box: box.area, default=None),
+        scrollable=next(iter(by_size), None),
+        inner_scrollables=by_size[1:],
+        groups=groups(image if sight else None, stacking, [c.box for c in on_page if not c.covered], buttons),
         brightness=round(float(np.median(greyscale(image[::16, ::16]))) / 255, 3),
         has_tree=stacking.says_something,
     )
@@ -73,6 +82,7 @@ def _both(
     captions = fuse_text(lines, stacking, image)
     stacking.keyboard = stacking.keyboard or system_keyboard(sight.keyboard, captions)
     mark_covered([*declared, *seen, *captions], stacking, image)
+    hide_controls(declared, captions, stacking.nodes, image)
     controls = fuse_controls(declared, seen, stacking.nodes, image) if stacking.says_something else [*declared, *seen]
     return stacking, controls, captions
 

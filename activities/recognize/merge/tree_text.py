@@ -4,17 +4,19 @@ import re
 from functools import reduce
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import Hamming
 
 from activities.recognize.images import Pixels, is_blank
 from activities.recognize.merge.control import Caption
 from activities.recognize.merge.glyphs import cut_between
+from activities.recognize.merge.hidden import has_strokes
 from activities.recognize.merge.tree_controls import TREE_ALONE, is_field
 from activities.recognize.merge.windows import Stacking
 from activities.recognize.ocr.engine import Line
 from activities.recognize.order import overlap
 from activities.recognize.tree import Node
 from models.geometry import Box
-from models.text import plain
+from models.text import is_chinese, plain
 
 ALIKE = 70  # out of 100
 SURE_READING = 0.9
@@ -37,11 +39,12 @@ def fuse_text(lines: list[Line], stacking: Stacking, image: Pixels | None) -> li
         node = _speaker_of(line, speakers, stacking)
         (matched.setdefault(node, []) if node else unmatched).append(line)
     captions = []
+    others = [line for node, own in matched.items() if node not in stacking.covered for line in own]
     for node in speakers:
         if node in matched:
             found = _confirmed(node, matched[node])
         else:
-            found = _unconfirmed(node, unmatched, image, node in stacking.covered)
+            found = _unconfirmed(node, [*unmatched, *others], image, node in stacking.covered)
         for caption in found:
             caption.node, caption.covered = node, node in stacking.covered
         captions += found
@@ -63,6 +66,8 @@ def _speaker_of(line: Line, speakers: list[Node], stacking: Stacking) -> Node | 
         if node.box.holds(centre):
             said = plain(_words(node)) or _words(node)
             alike = fuzz.partial_ratio(seen, said) if len(said) > len(seen) > 1 else fuzz.ratio(seen, said)
+            if len(said) == len(seen) > 1 and is_chinese(said) and Hamming.distance(said, seen) == 1:
+                alike = max(alike, ALIKE)  # one misread character is half of a short word
             rank = (alike, node not in stacking.covered, -node.box.area)
             if alike >= ALIKE and rank > best_rank:
                 best, best_rank = node, rank
@@ -84,18 +89,23 @@ def _confirmed(node: Node, lines: list[Line]) -> list[Caption]:
     return captions
 
 
-def _unconfirmed(node: Node, unmatched: list[Line], image: Pixels | None, covered: bool) -> list[Caption]:
+def _unconfirmed(node: Node, lines: list[Line], image: Pixels | None, covered: bool) -> list[Caption]:
     text = node.text.strip()
     if not text:
         return []
     if image is not None and not covered and not is_field(node):
-        near = (line for line in unmatched if overlap(line.box, node.box))
+        near = (line for line in lines if overlap(line.box, node.box))
         inside = [x for x in near if x.box.intersection(node.box).area > min(x.box.area, node.box.area) / 2]
         if any(plain(text) in plain(line.text) for line in inside):
             return []  # OCR read it together with its neighbour
-        if is_blank(image, node.box) or any(_contradicts(line, text) for line in inside):
+        if _shows_nothing(image, node.box, text) or any(_contradicts(line, text) for line in inside):
             return []  # the picture shows nothing there, or something else
     return [Caption(text, node.box, TREE_ALONE, seen_by="tree")]
+
+
+def _shows_nothing(image: Pixels, box: Box, text: str) -> bool:
+    """A dash or a dot has next to no strokes."""
+    return not has_strokes(image, box) if len(plain(text)) > 1 else is_blank(image, box)
 
 
 def _contradicts(line: Line, said: str) -> bool:

@@ -49,6 +49,7 @@ def vision_controls(sight: Sight, image: Pixels, name_icons: IconNamer) -> tuple
     controls += _missed_tabs(controls, lines)
     for control in controls:
         control.type = by_alignment(control, sight.outlines, lines, image)
+    controls += _missed_twins(controls, lines)
     controls = without_false_fields(controls, lines, image)
     controls = with_code_boxes(controls, image)
     lines = mark_drop_downs(controls, lines, image)
@@ -102,6 +103,19 @@ def _missed_tabs(controls: list[Control], lines: list[Line]) -> list[Control]:
         if len(line.text) > 1
         and sum(tab.top < line.box.centre.y < tab.bottom for tab in tabs) > 1
         and not any(box.holds(line.box.centre) for box in taken)
+    ]
+
+
+def _missed_twins(controls: list[Control], lines: list[Line]) -> list[Control]:
+    """The same word right above or below a button's is a button too, as each row of a list has one."""
+    buttons = [control.box for control in controls if control.type == "button" and control.confidence > 0.5]
+    labels = [line for line in lines if any(line.box.share_inside(box) > MOSTLY for box in buttons)]
+    return [
+        Control("button", line.box, FELLOW_TAB)
+        for line in lines
+        if line not in labels
+        and len(line.text) > 1
+        and any(x.text == line.text and abs(x.box.left - line.box.left) < line.box.height / 2 for x in labels)
     ]
 
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from activities.recognize.changes import Change
-from activities.recognize.images import Pixels, crop
+from activities.recognize.images import Pixels, crop, resized
 from activities.recognize.ocr.engine import Engine, Line, Reading, Rows
 from activities.recognize.ocr.ink import fit_to_ink, joined, split_line
 from activities.recognize.ocr.spaced import read_spaced
@@ -17,6 +17,7 @@ from activities.recognize.recent import Recent, pixel_key
 from models.geometry import Box
 
 REMEMBERED_CROPS = 10_000
+STRETCH = 1.4
 CONTEXT = 0.06  # how far round a change lines are looked for, as a share of the short side
 
 Urgency = Callable[[Box], float]
@@ -41,6 +42,11 @@ class TextReader:
 
     def read_spaced(self, image: Pixels, field: Box) -> str | None:
         return read_spaced(image, field, lambda line: self._pool.submit(self._engine.read_line, line).result().text)
+
+    def read_stretched(self, image: Pixels, line: Box) -> str:
+        """A second opinion: letters that touch, such as rc, come apart."""
+        pixels = resized(crop(image, line), round(STRETCH * line.width), line.height)
+        return self._pool.submit(self._engine.read_line, pixels).result().text
 
     def _find(self, image: Pixels, grey: Pixels, rows: Rows) -> list[Box]:
         return joined([fit_to_ink(grey, box) for box in self._engine.find_lines(image, rows, self._pool) if box.area])

@@ -81,7 +81,9 @@ class WebPage:
     def tree(self) -> str | None:
         async def read(tab: Tab) -> Node:
             accessible = await tab.session.send("Accessibility.getFullAXTree")
-            snapshot = await tab.session.send("DOMSnapshot.captureSnapshot", {"computedStyles": []})
+            snapshot = await tab.session.send(
+                "DOMSnapshot.captureSnapshot", {"computedStyles": ["overflow-x", "overflow-y"], "includeDOMRects": True}
+            )
             return page_node(accessible["nodes"], snapshot, await tab.measure())
 
         if not self._with_tree:

@@ -51,13 +51,18 @@ def page_node(accessible: list[dict[str, Any]], snapshot: dict[str, Any], viewpo
     }
     attributes = ([snapshot["strings"][index] for index in each] for each in document["nodes"]["attributes"])
     secret = {id_ for id_, words in zip(ids, attributes, strict=True) if ("type", "password") in _pairs(words)}
-    nodes, waiting = [], accessible[:1]
+    scrollers = _scrollers(snapshot, boxes)
+    nodes: list[Node] = []
+    waiting = accessible[:1]
     while waiting:
         each = waiting.pop()
         id_ = each.get("backendDOMNodeId")
         box = boxes.get(id_)
+        scroller = scrollers.get(id_ or 0)
+        box = box.intersection(scroller.box) if box and scroller else box
         if box and box.area and not each["ignored"] and (node := _node(each, box, id_ in secret)):
-            nodes.append(node)
+            nodes += [scroller] if scroller and not scroller.children else []
+            (scroller.children if scroller else nodes).append(node)
         else:
             waiting += [by_id[child] for child in reversed(each.get("childIds", [])) if child in by_id]
     longer = document.get("contentHeight", 0) * viewport.scale > viewport.height + 1
@@ -68,6 +73,25 @@ def hierarchy(window: Node, landscape: bool) -> str:
     root = Element("hierarchy", rotation=str(int(landscape)))
     _write(root, window)
     return XML_HEADER + tostring(root, encoding="unicode")
+
+
+def _scrollers(snapshot: dict[str, Any], boxes: dict[int, Box]) -> dict[int, Node]:
+    """By each node's id, the innermost box round it that scrolls by itself."""
+    document, strings = snapshot["documents"][0], snapshot["strings"]
+    nodes, layout = document["nodes"], document["layout"]
+    ids, parents = nodes["backendNodeId"], nodes["parentIndex"]
+    own: dict[int, Node] = {}
+    laid_out = (layout[name] for name in ("nodeIndex", "styles", "scrollRects", "clientRects"))
+    for index, styles, content, client in zip(*laid_out, strict=True):
+        may_scroll = any(strings[style] in ("auto", "scroll") for style in styles)
+        is_the_page = strings[nodes["nodeName"][index]] in ("HTML", "BODY")
+        if may_scroll and not is_the_page and content and any(content[i] > client[i] + 1 for i in (2, 3)):
+            own[index] = Node("ScrollView", boxes[ids[index]], scrollable=True)
+    around: dict[int, Node] = {}
+    for index, parent in enumerate(parents):  # a parent comes before its children
+        if parent >= 0 and (scroller := own.get(parent) or around.get(ids[parent])):
+            around[ids[index]] = scroller
+    return around
 
 
 def _pairs(words: list[str]) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,8 @@ import pytest
 
 from activities.plan.script.planner import StepsPlanner
 from activities.screen.checks import evaluate
-from models.actions import Finish, Swipe
+from models.actions import Finish
+from models.areas import area_of
 from models.checks import Check
 from models.dates import read_date
 from models.locate import aim, locate
@@ -75,8 +76,8 @@ async def test_the_named_drop_down_is_opened_unless_it_shows_the_choice(shown):
 
 async def test_a_list_within_the_page_is_scrolled_itself():
     screen = screen_of(*(text(town, 300 + 60 * n) for n, town in enumerate(("Oslo", "Lima", "Rome", "Bern"))))
-    swipe = await Script("select Quito from the list").action(screen)
-    assert isinstance(swipe, Swipe) and 300 < swipe.end[1] * 2400 < swipe.start[1] * 2400 < 530
+    area = area_of(await Script("select Quito from the list").action(screen), screen)
+    assert (area.top, area.bottom) == (300, 530)
 
 
 async def test_two_names_with_and_are_two_checkboxes_only_if_the_screen_says_so():

@@ -55,8 +55,10 @@ async def test_the_keyboard_is_hidden_before_any_scroll():
     assert await Looks({"tap": "Next"}).at(covered) == Back()
 
 
-async def test_a_small_dialog_is_not_swiped_away():
-    assert isinstance(await Looks({"tap": "Next"}).at(screen_of(*ROWS, overlay=Box(100, 500, 980, 1000))), Pass)
+async def test_a_small_dialog_is_closed_once_and_never_swiped():
+    looks, dialog = Looks({"tap": "Next"}), screen_of(*ROWS, overlay=Box(100, 500, 980, 1000))
+    assert await looks.at(dialog) == Back()
+    assert isinstance(await looks.at(dialog), Pass)
 
 
 async def test_an_endless_feed_is_given_up():
@@ -101,3 +103,20 @@ async def test_a_repeated_step_is_not_taken_for_done_by_the_one_before():
     looks = Looks({"tap": "Alpha"}, {"tap": "Alpha"})
     await looks.at(screen_of(*ROWS))
     assert await looks.at(screen_of(element("Gamma"), ROWS[1])) == Scroll()
+
+
+async def test_a_name_with_a_comma_waits_until_the_other_tabs_have_been_seen():
+    looks = Looks({"tap": "Terms", "behind": "tabs"})
+
+    def page(open_tab, *links):
+        tabs = [
+            element(f"Tab {n}", "tab", box=(300 * n, 300, 300 * n + 290, 400), checked=n == open_tab) for n in (1, 2)
+        ]
+        return screen_of(*tabs, *(element(link, "button") for link in links))
+
+    assert (await looks.at(page(1, "Terms,"))).target.text == "Tab 2"
+    assert (await looks.at(page(2))).target.text == "Tab 1"
+    for _ in range(3):
+        if (tap := await looks.at(page(1, "Terms,"))).target.text != "Tab 2":
+            break
+    assert tap == Tap(target="Terms")

@@ -100,7 +100,7 @@ async def test_a_strict_task_takes_no_longer_name_and_lets_nobody_mend():
 
 async def test_twins_are_not_guessed_between():
     done = await follow(phone(), [{"open_app": "Messages"}, {"tap": {"type": "list_item"}}])
-    assert "add `near` or `index`" in done.passes[0].reason and len(done.trail) == 1
+    assert "add `near`, `within` or `index`" in done.passes[0].reason and len(done.trail) == 1
 
 
 async def test_a_value_is_read_in_one_app_and_typed_in_another():

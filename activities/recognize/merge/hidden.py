@@ -1,0 +1,70 @@
+"""Views that the tree lists and the picture does not show: under suggestions, a sticky bar, a sheet or another page."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from activities.recognize.images import Pixels, crop, greyscale
+from activities.recognize.merge.control import Caption, Control
+from activities.recognize.order import overlap
+from activities.recognize.tree import Node
+from models.geometry import Box
+from models.text import plain
+
+STROKE = 16  # levels of grey from one pixel to the next but one
+
+
+def has_strokes(image: Pixels, box: Box) -> bool:
+    """Whether anything in the middle of the box could be writing. Plain ground, a shadow and a rule are not."""
+    part = crop(image, box.grown(-min(box.width, box.height) // 8))
+    if min(part.shape[:2]) < 3:
+        return False
+    grey = greyscale(part).astype(np.int16)
+    across, down = np.abs(grey[:, 2:] - grey[:, :-2]) > STROKE, np.abs(grey[2:] - grey[:-2]) > STROKE
+    return bool(across.any(axis=0).sum() >= 3 and down.any())
+
+
+def hide_controls(declared: list[Control], captions: list[Caption], nodes: list[Node], image: Pixels) -> None:
+    """Take them, and their text, out of the lists. `captions` are those that the picture does not speak against."""
+    shown = {caption.node for caption in captions if caption.node}
+    seen = [c for c in captions if c.node and c.seen_by == "both" and not c.covered]
+    speakers = [node for node in nodes if plain(node.text) and not node.password]
+    on_show = [
+        c for c in declared if c.node and any(caption.node in set(c.node.walk()) for caption in _in(c.box, seen))
+    ]
+    hidden: set[Node] = set()
+    for control in declared:
+        node = control.node
+        if node is None or control.covered or control in on_show:
+            continue
+        own = set(node.walk())
+        kin = own.union(node.ancestors())
+        others = [c for c in _in(control.box, seen) if c.node not in kin]
+        over = [c.box for c in on_show if overlap(c.box, node.box) and c.node not in kin]
+        is_overlaid = sum(node.box.share_inside(box) for box in over) > 0.5
+        if words := own.intersection(speakers):
+            is_gone = not words & shown and (bool(others) or not has_strokes(image, node.box))
+        else:
+            is_gone = _is_among_hidden(node, nodes, speakers, shown) and (bool(others) or _is_bare(image, node.box))
+        if is_overlaid or (is_gone and not control.focused):
+            hidden.add(node)
+    declared[:] = [control for control in declared if control.node not in hidden]
+    captions[:] = [caption for caption in captions if caption.node not in hidden]
+
+
+def _in(box: Box, captions: Sequence[Caption]) -> list[Caption]:
+    return [caption for caption in captions if overlap(box, caption.box) and caption.box.share_inside(box) > 0.3]
+
+
+def _is_among_hidden(node: Node, nodes: list[Node], speakers: list[Node], shown: set[Node]) -> bool:
+    """The text that comes just before it, as a field's caption does, is hidden."""
+    earlier = set(nodes[: nodes.index(node)])
+    before = next((speaker for speaker in reversed(speakers) if speaker in earlier), None)
+    return before is not None and before not in shown
+
+
+def _is_bare(image: Pixels, box: Box) -> bool:
+    """No outline runs down its left side."""
+    margin = max(4, box.height // 8)
+    side = crop(image, Box(box.left - margin, box.top + 2 * margin, box.left + margin, box.bottom - 2 * margin))
+    return not has_strokes(image, box) and (not side.size or int(np.ptp(greyscale(side), axis=1).min()) < 4)
