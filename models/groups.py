@@ -132,7 +132,8 @@ class _Spacing:
     def _rows(self) -> list[Box]:
         """Bands with blank space between them."""
         controls = (e for e in self.layout.elements if e.type in ("input", "button", "icon") and not e.covered)
-        small = (e.box for e in controls if e.type != "input" or e.seen_by != "vision")
+        # The detector's field with text may be a whole row. A blank one, field or picture, is no blank space.
+        small = (e.box for e in controls if e.type != "input" or e.seen_by != "vision" or not e.text)
         boxes = [*(x.box for x in self._lines), *self._twins, *(b for b in small if self._column.holds(b.centre))]
         rows: list[Box] = []
         for box in sorted(boxes, key=lambda box: box.top):

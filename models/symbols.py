@@ -31,6 +31,7 @@ _AFTER_WORD = re.compile(r"(\++|[#♭])(?![a-zA-Z\d])")
 # A dash after any other word is a hyphen, and a star marks a required field.
 _GRADES = {*"abcdefos", "ab", "rh", "aa", "aaa", "bb", "bbb"}
 _AFTER_GRADE = re.compile(r"([-*])(?![a-zA-Z\d])| ([-+])$")
+_LAST_SIGN = re.compile(r"([-+])$")
 _LOOSE = re.compile(r"[+%$£¥€\u20a0-\u20c0↑↓▲▼★☆✓✔✗✘♀♂✅❌\U0001f300-\U0001faff]|^\s*-|-\s*$")
 _UNITS = {"%", "‰", "range", "()", "link-", "link/", "link:", "link+", "link*", "link^"}
 
@@ -196,5 +197,5 @@ def _suffix(text: str, term: _Term) -> re.Match[str] | None:
     if term.is_number:
         return _AFTER_NUMBER.match(text, term.end)
     if not term.word.isascii():
-        return None
+        return _LAST_SIGN.match(text, term.end) if term.start == 0 else None  # a grade, such as 良-
     return _AFTER_WORD.match(text, term.end) or (_AFTER_GRADE.match(text, term.end) if term.word in _GRADES else None)

@@ -1,5 +1,6 @@
 """Holding a check against a screen."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -244,7 +245,7 @@ def _sentences(lines: list[TextLine]) -> list[str]:
             run.append(line)
         else:
             runs.append([line])
-    return [" ".join(line.text for line in run) for run in runs if len(run) > 1]
+    return [re.sub(r"(?<=\d)\n(?=\d)", "", "\n".join(line.text for line in run)) for run in runs if len(run) > 1]
 
 
 def _says(shown: str, wanted: str, exactly: bool = False) -> bool:

@@ -75,10 +75,12 @@ class Watch:
 
     async def is_spinning(self, difference: Difference, hands_in: bool) -> bool:
         """Whether something small, which the action brought, keeps moving. A caret and a clock do not count."""
-        if not (hands_in or is_wordless(difference)) or is_confirmed(difference):
+        is_veiled = difference.is_the_same_page and difference.pixels.mean() > 0.5
+        if not (hands_in or is_veiled or is_wordless(difference)) or is_confirmed(difference):
             return False
         view, motion = difference.after, np.zeros((GRID, GRID), bool)
-        still = clock_cells(view.screen) | difference.restless
+        still = (clock_cells(view.screen) & clock_cells(difference.before.screen)) | difference.restless
+        still &= not is_veiled
         still |= difference.cells_of(*(field.box for field in fields(view.screen)))
         previous = view.thumbnail
         for _ in range(2):

@@ -55,3 +55,11 @@ def test_an_outlined_row_that_looks_like_a_field_is_an_anchor_but_a_search_box_i
     rows = [element(text, "input", top=300 + 200 * n) for n, text in enumerate(["Weaving", "Pottery", "Carving"])]
     assert locate(open_in("Pottery"), screen_of(*rows, button(340), button(540), button(740))).box.top == 540
     assert locate(open_in("Pottery"), screen_of(rows[1], button(540))) is None
+
+
+def test_a_picture_between_a_name_and_its_button_is_no_gap(open_in):
+    parts = []
+    for top, text in ((300, "Weaving"), (800, "Pottery"), (1300, "Carving")):
+        picture = element("", "input", box=(40, top + 70, 1040, top + 290), seen_by="vision")
+        parts += [name(text, top), picture, button(top + 310, 40)]
+    assert locate(open_in("Pottery"), screen_of(*parts)).box.top == 1110

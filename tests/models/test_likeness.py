@@ -14,6 +14,7 @@ from tests.scripted import element, screen_of
 UNLIKE = [
     ("A+", "A-"),
     ("A+", "A"),
+    ("良-", "良"),
     ("A−", "A"),
     ("A+", "A++"),
     ("AB+型", "AB-型"),

@@ -6,6 +6,7 @@ import numpy as np
 
 from activities.recognize.images import Pixels, crop, greyscale
 from activities.recognize.merge.control import Caption, Control
+from activities.recognize.ocr.ink import runs
 from activities.recognize.order import overlap
 from activities.recognize.tree import Node
 from models.geometry import Box
@@ -21,7 +22,8 @@ def has_strokes(image: Pixels, box: Box) -> bool:
         return False
     grey = greyscale(part).astype(np.int16)
     across, down = np.abs(grey[:, 2:] - grey[:, :-2]) > STROKE, np.abs(grey[2:] - grey[:-2]) > STROKE
-    return bool(across.any(axis=0).sum() >= 3 and down.any())
+    is_wide = part.shape[1] > 4 * part.shape[0]  # then it may take in both sides of a picture that lies over it
+    return bool(across.any(axis=0).sum() >= 3 and down.any() and len(runs(across.any(axis=0))) > (2 if is_wide else 0))
 
 
 def hide_controls(declared: list[Control], captions: list[Caption], nodes: list[Node], image: Pixels) -> None:
