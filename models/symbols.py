@@ -24,7 +24,7 @@ _DATE = re.compile(r"(?<!\d)(?:\d{4}([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2\d{4})(
 _IDLE_ZEROS = re.compile(r"^(\d+)\.0+$|^(\d+\.\d*[1-9])0+$")
 _SERIAL = re.compile(r"\d+(?:[-/ ()]{1,2}\d+)+")
 _BEFORE_NUMBER = re.compile(r"(?:([<>]=?|[≤≥≠±≈]) ?)?-?$")
-_PLUS_BEFORE_NUMBER = re.compile(r"(?<![a-zA-Z\d])\+$")
+_PLUS_BEFORE_NUMBER = re.compile(r"(?<![\d+])\+$")
 _LINK = re.compile(r" ?([-~/:+*^]) ?|[ ,]+")
 _AFTER_NUMBER = re.compile(r" ?([%‰])|(\+)(?! ?\d)")
 _AFTER_WORD = re.compile(r"(\++|[#♭])(?![a-zA-Z\d])")
@@ -101,7 +101,7 @@ def _holds(shown: Symbols, wanted: Symbols, exactly: bool) -> bool:
 def _may_be_left_out(mark: Mark, exactly: bool) -> bool:
     if mark.symbol.startswith("link") and mark.place:  # inside the wanted text, where 35 would be 3-5
         return False
-    is_plus = mark.symbol == "+" and not mark.is_suffix
+    is_plus = mark.symbol == "+" and not (mark.is_suffix or mark.place)
     return is_plus or mark.symbol.startswith(("¤", "link ")) or (mark.symbol in _UNITS and not exactly)
 
 

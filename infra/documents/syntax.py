@@ -26,6 +26,8 @@ _ANY_NAME = r"\w[\w.\-\s]{0,60}"
 
 _ODD_SPACE = re.compile(r"[^\S ]|\u200b")
 _ODD_SPACE_BEFORE_COMMENT = re.compile(r"[^\S ](?=#)")
+# In "Flat #12 Mill Road", a number between words starts no comment.
+_NUMBER_IN_TEXT = re.compile(r"[^\W\d][^#]*(?<=\S) #\d+,? [^\s#][^#]*?(?=\s*$|  +# )")
 _WIDE_GAP = re.compile(r"(\s\s|[\t\u3000])$")
 _DASH = re.compile(r"[－–—−](?!\d)\s?|-[^\S ]|-(?=[^\W\d]|[{｛\"“])")
 _PROPER_KEY = re.compile(r"[^\s{\[｛［\"'“‘]+:( |$)")
@@ -170,6 +172,8 @@ class _MendingLoader(yaml.SafeLoader):
         elif self.allow_simple_key and (key := self._block_key(rest)):
             self._remember(rest)
             self._mend_key(key)
+        elif not _PROPER_KEY.match(rest) and (text := _NUMBER_IN_TEXT.match(rest)):
+            self._replace(0, text.end(), _single_quoted(text[0]))
         elif space := _ODD_SPACE_BEFORE_COMMENT.search(rest):
             self._replace(space.start(), space.end(), " ")
 

@@ -228,7 +228,7 @@ def test_damage_never_crashes_the_reader(position, noise):
 @pytest.mark.parametrize(
     "step",
     [
-        "input_text: Flat #12 Mill Road",
+        "input_text: Flat #12",
         "input_text: Flat  #12",
         "input_text: Flat # 12",
         "input_text: 12 #4",
@@ -258,6 +258,7 @@ def test_hash_never_cuts_a_text_silently(step):
         ("tap: {text: Save} # the button", "tap: Save"),
         ("tap: # the button\n      text: Save", "tap: Save"),
         ("tap: C#", "tap: 'C#'"),
+        ("input_text: Flat #12 Mill Road  # home", "input_text: 'Flat #12 Mill Road'"),
         ("back # to the list", "back"),
         ("home # at last", "home"),
         ("scroll: down # once", "scroll: down"),

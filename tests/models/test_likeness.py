@@ -14,6 +14,7 @@ from tests.scripted import element, screen_of
 UNLIKE = [
     ("A+", "A-"),
     ("A+", "A"),
+    ("UTC+3", "UTC-3"),
     ("良-", "良"),
     ("A−", "A"),
     ("A+", "A++"),
