@@ -50,7 +50,8 @@ def is_spinner(motion: Cells) -> bool:
 def is_confirmed(difference: Difference) -> bool:
     """A dialog's OK or Got it confirms nothing."""
     screen = difference.after.screen
-    answers = {e.text for e in screen.elements if e.type == "button"} if screen.overlay else set()
+    buttons = [e for e in screen.elements if screen.overlay and e.type == "button" and not e.covered]
+    answers = {e.text for e in buttons if not any(other.box.top > e.box.bottom for other in buttons)}
     return first_with("confirmation", (text for text in difference.messages if text not in answers)) is not None
 
 

@@ -44,7 +44,7 @@ def hide_controls(declared: list[Control], captions: list[Caption], nodes: list[
         others = [c for c in _in(control.box, seen) if c.node not in kin]
         over = [c.box for c in on_show if overlap(c.box, node.box) and c.node not in kin]
         is_overlaid = sum(node.box.share_inside(box) for box in over) > 0.5
-        if words := own.intersection(speakers):
+        if control.type != "slider" and (words := own.intersection(speakers)):  # a slider's text is never drawn
             is_gone = not words & shown and (bool(others) or not has_strokes(image, node.box))
         else:
             is_gone = _is_among_hidden(node, nodes, speakers, shown) and (bool(others) or _is_bare(image, node.box))
