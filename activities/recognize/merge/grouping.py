@@ -31,14 +31,15 @@ def groups(image: Pixels | None, stacking: Stacking, texts: Sequence[Box], butto
 def _drawn(image: Pixels, buttons: Sequence[Box]) -> list[Box]:
     screen = frame_box(image)
     step = max(1, round(min(screen.width, screen.height) / SHORT_SIDE))
-    grey = greyscale(resized(image, screen.width // step, screen.height // step))
+    grey = resized(greyscale(image), screen.width // step, screen.height // step)
     across, down = (cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones(k, np.uint8)) for k in ((3, 1), (1, 3)))
     flat = (cv2.max(across, down) < EDGE).view(np.uint8)
     least = round(NARROWEST * grey.shape[1])
     regions = [box for box, filled in _parts(flat, step, least) if box.height > 0.02 * screen.height and filled > 0.3]
     # A divider is a thin, long edge with plain ground above and below it.
     long = cv2.morphologyEx((across >= EDGE).view(np.uint8), cv2.MORPH_OPEN, np.ones((1, least), np.uint8))
-    lines = [box for box, _ in _parts(np.asarray(long, np.uint8), step, least) if box.height <= 7 * step]
+    outlines = map(cv2.boundingRect, cv2.findContours(long, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0])
+    lines = [_box(x, y, width, height, step) for x, y, width, height in outlines if width >= least and height <= 7]
     lines = [line for line in lines if not any(line.share_inside(b.grown(6 * step)) > 0.8 for b in buttons)]
     return [*regions, *(band for region in regions for band in _bands(region, lines, regions))]
 
@@ -47,9 +48,13 @@ def _parts(mask: Pixels, step: int, narrowest: int) -> list[tuple[Box, float]]:
     """The connected parts, and how much of its box each fills."""
     stats = cv2.connectedComponentsWithStats(mask, connectivity=4)[2][1:]
     return [
-        (Box(x * step, y * step, (x + width) * step, (y + height) * step), area / (width * height))
+        (_box(x, y, width, height, step), area / (width * height))
         for x, y, width, height, area in stats[stats[:, cv2.CC_STAT_WIDTH] >= narrowest].tolist()
     ]
+
+
+def _box(x: int, y: int, width: int, height: int, step: int) -> Box:
+    return Box(x * step, y * step, (x + width) * step, (y + height) * step)
 
 
 def _bands(region: Box, lines: list[Box], regions: list[Box]) -> list[Box]:

@@ -1,5 +1,6 @@
 """Where a slider's thumb stands on its track."""
 
+import cv2
 import numpy as np
 
 from activities.recognize.images import Pixels, crop
@@ -10,11 +11,11 @@ INK = 10  # levels of any colour, from the ground
 
 def thumb_position(image: Pixels, box: Box) -> float | None:
     """From 0 to 1. The thumb is the one stretch of the track that is clearly thicker than the rest."""
-    part = crop(image, box.grown(max(3, box.height // 6))).astype(np.int16)
+    part = crop(image, box.grown(max(3, box.height // 6)))
     if min(part.shape[:2]) < 8:
         return None
     ground = np.median(np.concatenate([part[0], part[-1]]), axis=0)
-    ink = np.abs(part - ground).max(axis=2) > INK
+    ink = cv2.inRange(part, np.ceil(ground - INK), np.floor(ground + INK)) == 0
     ink[ink.all(axis=1)] = False  # a divider
     if not ink.any():
         return None
