@@ -23,6 +23,11 @@ def read_date(text: str) -> date | None:
     return _read(_DATES, text)
 
 
+def is_figure(text: str) -> bool:
+    """A date, a time, a sum or a bare number."""
+    return read_date(text) is not None or (any(map(str.isdigit, text)) and not any(map(str.isalpha, text)))
+
+
 def read_month(text: str) -> date | None:
     """The first day of the month that a calendar's heading names."""
     return _read(_HEADINGS, text)

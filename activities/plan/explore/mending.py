@@ -7,6 +7,7 @@ from activities.plan.explore.seeking import pursue, seek
 from activities.plan.explore.view import entry_fields, named, shown
 from activities.screen.vocabulary import lexicon
 from models.actions import Action, InputText, Target, target_of
+from models.dates import is_figure
 from models.intent import Subgoal
 from models.likeness import contains
 from models.symbols import same_symbols
@@ -14,10 +15,10 @@ from models.text import plain
 
 
 def goal_of_step(action: Action) -> Subgoal | None:
-    """None if the step has no name to look for."""
+    """None if the step has no name to look for. A figure has no other name, and no page is named after it."""
     target = target_of(action)
     name = target and (target.text or target.icon)
-    if not (target and name) or target.anchor or target.index:
+    if not (target and name) or target.anchor or target.index or is_figure(name):
         return None
     if target.checked is not None:
         return Subgoal("turn", name, on=target.checked)

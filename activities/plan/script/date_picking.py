@@ -66,7 +66,8 @@ def _calendar(screen: Screen) -> tuple[date, Box, list[Element]] | None:
 
 def _arrow(icon: str, heading: Box, days: list[Element], screen: Screen) -> Target:
     """Where no arrow is recognised, it stands beside the heading, above the first or the last column."""
-    if seen := next((e for e in screen.elements if e.icon == icon and same_row(e.box, heading)), None):
+    beside = (e for e in screen.elements if same_row(e.box, heading) and not e.box.holds(heading.centre))
+    if seen := next((e for e in beside if e.icon == icon), None):
         return Target.of(seen, screen)
     columns = sorted(e.box.centre.x for e in days)
     spot = Point(columns[0] if icon == "back" else columns[-1], heading.centre.y)

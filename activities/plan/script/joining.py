@@ -8,6 +8,7 @@ from activities.plan.script.turn import Turn
 from activities.screen.cues import mentions
 from activities.screen.finding import is_on_page, same_name
 from models.actions import InputText, Scroll, Tap, Wait, target_of
+from models.dates import is_figure
 from models.errors import InputError
 from models.likeness import contains
 from models.parameters import names_in
@@ -119,6 +120,8 @@ def _only_leads_on(turn: Turn, index: int) -> bool:
         return True
     target = step.open or step.tap
     if target is None or (step.tap and target.checked is not None) or _commits(step):
+        return False
+    if is_figure(target.text or "") or (step.behind and step.behind.kind == "list"):  # it chooses a value
         return False
     return not (written.target and names_in(written.target)) or _is_page_of(turn, step)
 

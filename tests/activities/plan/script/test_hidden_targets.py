@@ -2,14 +2,16 @@ from datetime import date
 
 import pytest
 
+from activities.plan.explore.mending import goal_of_step
+from activities.plan.script.cursor import Cursor
 from activities.plan.script.planner import StepsPlanner
 from activities.screen.checks import evaluate
-from models.actions import Finish
+from models.actions import Finish, Tap, Target
 from models.areas import area_of
 from models.checks import Check
 from models.dates import read_date
 from models.locate import aim, locate
-from models.planning import Situation
+from models.planning import PastStep, Proposal, Situation
 from tests.scripted import brief_of, element, screen_of
 
 
@@ -91,12 +93,38 @@ async def test_two_names_with_and_are_two_checkboxes_only_if_the_screen_says_so(
     assert whole.text == "Salt and Pepper"
 
 
-async def test_a_calendar_is_turned_to_the_month_and_the_day_is_not_a_neighbouring_months():
-    def calendar(heading):
-        days = enumerate([29, 30, *range(1, 32), 1, 2])
-        grid = [text(str(day), 700 + n // 7 * 100, 100 + n % 7 * 130) for n, day in days]
-        return screen_of(text(heading, 500, 400), *grid)
+def calendar(heading, *others):
+    days = enumerate([29, 30, *range(1, 32), 1, 2])
+    grid = [text(str(day), 700 + n // 7 * 100, 100 + n % 7 * 130) for n, day in days]
+    return screen_of(text(heading, 500, 400), *grid, *others)
 
+
+async def test_a_heading_that_was_joined_with_its_arrow_is_not_tapped_for_the_arrow():
+    shown = calendar("June 2025", element(kind="button", icon="back", box=(80, 490, 900, 570)))
+    assert aim((await Script("pick 2025-03-30 and tap Save").action(shown)).target, shown).point.x < 250
+
+
+@pytest.mark.parametrize("figure", ["02/28/2016", "10:30", "$25", "2026年3月14日"])
+def test_a_figure_is_not_explored_for(figure):
+    assert goal_of_step(Tap(target=Target(text=figure))) is None
+    assert goal_of_step(Tap(target=Target(text=f"Room {figure}")))
+
+
+@pytest.mark.parametrize(("wanted", "is_skipped"), [("10:30", False), ("02/28/2016", False), ("Details", True)])
+async def test_a_choice_is_not_skipped_because_another_tap_brought_the_next_step_into_view(wanted, is_skipped):
+    other = PastStep(step_index=1, planner="local", action=Tap(target=Target(text="More")), outcome="done")
+    situation = Situation(
+        brief=brief_of(steps={"steps": [{"tap": wanted}, {"tap": "Next"}]}),
+        step_index=2,
+        screen=screen_of(element("Next", "button")),
+        screenshot="",
+        history=[other],
+        memory=Cursor(stuck_since=1, in_view=[]).memory({}),
+    )
+    assert isinstance(await StepsPlanner().propose(situation, None), Proposal) == is_skipped
+
+
+async def test_a_calendar_is_turned_to_the_month_and_the_day_is_not_a_neighbouring_months():
     script, june = Script("pick 2025-07-30 and tap Save"), calendar("June 2025")
     x, y = aim((await script.action(june)).target, june).point
     assert x > 850 and 500 < y < 550
