@@ -26,6 +26,16 @@ def has_strokes(image: Pixels, box: Box) -> bool:
     return bool(across.any(axis=0).sum() >= 3 and down.any() and len(runs(across.any(axis=0))) > (2 if is_wide else 0))
 
 
+def is_blank_beside(image: Pixels, box: Box, on_top: list[Box]) -> bool:
+    """Whether its only strokes are where other views reach into it, as the round rim of a button may."""
+    reaching = [other for other in on_top if overlap(other, box) and other.intersection(box).height > box.height / 4]
+    free = np.full(box.width, bool(reaching))
+    for other in reaching:
+        free[max(0, other.left - box.left) : other.right - box.left] = False
+    parts = [box._replace(left=box.left + start, right=box.left + end) for start, end in runs(free)]
+    return bool(parts) and not any(has_strokes(image, part) for part in parts)
+
+
 def hide_controls(declared: list[Control], captions: list[Caption], nodes: list[Node], image: Pixels) -> None:
     """Take them, and their text, out of the lists. `captions` are those that the picture does not speak against."""
     shown = {caption.node for caption in captions if caption.node}

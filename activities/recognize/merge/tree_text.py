@@ -9,7 +9,7 @@ from rapidfuzz.distance import Hamming
 from activities.recognize.images import Pixels, is_blank
 from activities.recognize.merge.control import Caption
 from activities.recognize.merge.glyphs import cut_between
-from activities.recognize.merge.hidden import has_strokes
+from activities.recognize.merge.hidden import has_strokes, is_blank_beside
 from activities.recognize.merge.tree_controls import TREE_ALONE, is_field
 from activities.recognize.merge.windows import Stacking
 from activities.recognize.ocr.engine import Line
@@ -45,6 +45,9 @@ def fuse_text(lines: list[Line], stacking: Stacking, image: Pixels | None) -> li
             found = _confirmed(node, matched[node])
         else:
             found = _unconfirmed(node, [*unmatched, *others], image, node in stacking.covered)
+            if found and image is not None and node not in stacking.covered and not is_field(node):
+                later = (n for n in speakers[speakers.index(node) :] if n in matched and node not in n.ancestors())
+                found = [] if is_blank_beside(image, node.box, [n.box for n in later]) else found
         for caption in found:
             caption.node, caption.covered = node, node in stacking.covered
         captions += found
