@@ -1,6 +1,6 @@
 """Views that the tree lists and the picture does not show: under suggestions, a sticky bar, a sheet or another page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -26,7 +26,7 @@ def has_strokes(image: Pixels, box: Box) -> bool:
     return bool(across.any(axis=0).sum() >= 3 and down.any() and len(runs(across.any(axis=0))) > (2 if is_wide else 0))
 
 
-def is_blank_beside(image: Pixels, box: Box, on_top: list[Box]) -> bool:
+def is_blank_beside(image: Pixels, box: Box, on_top: Iterable[Box]) -> bool:
     """Whether its only strokes are where other views reach into it, as the round rim of a button may."""
     reaching = [other for other in on_top if overlap(other, box) and other.intersection(box).height > box.height / 4]
     free = np.full(box.width, bool(reaching))

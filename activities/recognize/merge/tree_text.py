@@ -1,6 +1,7 @@
 """One list of lines from two sources: the tree knows the words, and OCR knows what is on show and where."""
 
 import re
+from collections.abc import Iterable
 from functools import reduce
 
 from rapidfuzz import fuzz
@@ -40,14 +41,12 @@ def fuse_text(lines: list[Line], stacking: Stacking, image: Pixels | None) -> li
         (matched.setdefault(node, []) if node else unmatched).append(line)
     captions = []
     others = [line for node, own in matched.items() if node not in stacking.covered for line in own]
-    for node in speakers:
+    for index, node in enumerate(speakers):
         if node in matched:
             found = _confirmed(node, matched[node])
         else:
-            found = _unconfirmed(node, [*unmatched, *others], image, node in stacking.covered)
-            if found and image is not None and node not in stacking.covered and not is_field(node):
-                later = (n for n in speakers[speakers.index(node) :] if n in matched and node not in n.ancestors())
-                found = [] if is_blank_beside(image, node.box, [n.box for n in later]) else found
+            on_top = (n.box for n in speakers[index:] if n in matched and node not in n.ancestors())
+            found = _unconfirmed(node, [*unmatched, *others], image, node in stacking.covered, on_top)
         for caption in found:
             caption.node, caption.covered = node, node in stacking.covered
         captions += found
@@ -92,7 +91,9 @@ def _confirmed(node: Node, lines: list[Line]) -> list[Caption]:
     return captions
 
 
-def _unconfirmed(node: Node, lines: list[Line], image: Pixels | None, covered: bool) -> list[Caption]:
+def _unconfirmed(
+    node: Node, lines: list[Line], image: Pixels | None, covered: bool, on_top: Iterable[Box]
+) -> list[Caption]:
     text = node.text.strip()
     if not text:
         return []
@@ -103,6 +104,8 @@ def _unconfirmed(node: Node, lines: list[Line], image: Pixels | None, covered: b
             return []  # OCR read it together with its neighbour
         if _shows_nothing(image, node.box, text) or any(_contradicts(line, text) for line in inside):
             return []  # the picture shows nothing there, or something else
+        if is_blank_beside(image, node.box, on_top):
+            return []
     return [Caption(text, node.box, TREE_ALONE, seen_by="tree")]
 
 
