@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import AfterValidator, Field, JsonValue, StringConstraints, model_validator
 
-from models.base import Written
+from models.base import Word, Written, unless_given
+from models.patterns import Pattern
 from models.screen import Element, ElementType, Layout
 
 MAX_TEXT = 5000
@@ -14,6 +15,25 @@ SECRET = re.compile(r"\{secret:([\w.\-/]+)\}")  # stands for a stored secret; on
 Direction = Literal["up", "down", "left", "right"]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Spot = tuple[Fraction, Fraction]  # x and y as shares of the screen, so that it holds on any resolution
+Key = Literal[
+    "home", "enter", "backspace", "tab", "escape", "menu", "recents", "search", "up", "down", "left", "right", "center",
+    "volume_up", "volume_down", "play_pause", "stop", "next", "previous", "rewind", "fast_forward",
+]  # fmt: skip
+PictureName = Annotated[str, StringConstraints(pattern=r"^\w[\w .{}-]*$", max_length=100)]
+Link = Annotated[str, StringConstraints(pattern=r"^([A-Za-z][\w+.-]*:|\{)\S*$", max_length=2000)]
+
+MAX_RELATED = 8  # targets within one target
+MAX_KEY_PRESSES = 500
+PLACES = ("above", "below", "left_of", "right_of", "inside")
+
+
+def _scalar(value: JsonValue) -> JsonValue:
+    if not isinstance(value, str | int | float):
+        raise ValueError("it should be text, a number, true or false")
+    return value
+
+
+Extras = dict[Word, Annotated[JsonValue, AfterValidator(_scalar)]]  # of the intent that starts an app
 
 
 class Target(Written):
@@ -25,9 +45,20 @@ class Target(Written):
     id: str | None = None  # the Android resource id, with or without its package
     near: str | None = None  # a text of its row, card or form; of several there, the nearest
     within: str | None = None  # the same, but of several there none is preferred
-    index: int | None = Field(None, ge=1)  # the nth match in reading order
+    index: int | None = None  # the nth match in reading order; -1 is the last
     point: Spot | None = None  # alone, whatever is there; with a description, the match nearest to it
     checked: bool | None = None  # the wanted state: the element is tapped only while its state differs
+    matches: Pattern | None = unless_given()  # the whole of its text, of one line of that, or of its label
+    id_matches: Pattern | None = unless_given()
+    above: "Target | None" = unless_given()
+    below: "Target | None" = unless_given()
+    left_of: "Target | None" = unless_given()
+    right_of: "Target | None" = unless_given()
+    inside: "Target | None" = unless_given()  # within that one's box
+    contains: list["Target"] = unless_given([])  # each lies within this one's box
+    enabled: bool | None = unless_given()
+    focused: bool | None = unless_given()
+    selected: bool | None = unless_given()  # or checked; unlike `checked`, it only says which element is meant
 
     @model_validator(mode="before")
     @classmethod
@@ -37,12 +68,36 @@ class Target(Written):
     @model_validator(mode="after")
     def _names_something(self) -> Self:
         if not (self.described or self.point):
-            raise ValueError("a target needs one of text, icon, type, id, near, within or point")
+            raise ValueError("a target needs one of text, matches, icon, type, id, near, within or point")
+        if self.index == 0:
+            raise ValueError("`index` counts from 1, or back from -1 for the last")
+        if self._size > MAX_RELATED + 1:
+            raise ValueError(f"a target may refer to at most {MAX_RELATED} others")
         return self
 
     @property
     def described(self) -> bool:
-        return bool(self.text or self.icon or self.type or self.id or self.anchor)
+        return bool(self.named or self.anchor or self.related or self.states)
+
+    @property
+    def named(self) -> bool:
+        """Whether it says what the element is, and not only where or how it is."""
+        return bool(self.text or self.matches or self.icon or self.type or self.id or self.id_matches)
+
+    @property
+    def related(self) -> list[tuple[str, "Target"]]:
+        """The other targets that say where it is, each with its relation."""
+        places = [(place, other) for place in PLACES if (other := getattr(self, place))]
+        return places + [("contains", other) for other in self.contains]
+
+    @property
+    def states(self) -> dict[str, bool]:
+        given = {"enabled": self.enabled, "focused": self.focused, "selected": self.selected}
+        return {name: wanted for name, wanted in given.items() if wanted is not None}
+
+    @property
+    def _size(self) -> int:
+        return 1 + sum(other._size for _, other in self.related)
 
     @property
     def anchor(self) -> str | None:
@@ -62,6 +117,11 @@ class Target(Written):
             return f"the point ({self.point[0]:.2f}, {self.point[1]:.2f})"
         name = f'"{self.text}"' if self.text else f"the {self.icon} icon" if self.icon else self.id
         name = name or f"the {(self.type or 'control').replace('_', ' ')}"
+        name += f" matching /{self.matches}/" if self.matches else ""
+        name += f" with an id matching /{self.id_matches}/" if self.id_matches else ""
+        name += "".join(f" that is {'' if wanted else 'not '}{state}" for state, wanted in self.states.items())
+        for relation, other in self.related:
+            name += f" {'holding' if relation == 'contains' else relation.replace('_', ' ')} {other}"
         name += (f' near "{self.near}"' if self.near else "") + (f' within "{self.within}"' if self.within else "")
         return name + (f" #{self.index}" if self.index else "")
 
@@ -69,10 +129,11 @@ class Target(Written):
 class Tap(Written):
     tool: Literal["tap"] = "tap"
     target: Target
+    double: bool = unless_given(False)
 
     def __str__(self) -> str:
         if self.target.checked is None:
-            return f"tap {self.target}"
+            return f"{'double-' * self.double}tap {self.target}"
         return f"turn {'on' if self.target.checked else 'off'} {self.target}"
 
 
@@ -89,9 +150,11 @@ class Swipe(Written):
     start: Spot
     end: Spot
     seconds: float = Field(0.3, gt=0, le=5)
+    hold: bool = unless_given(False)  # the finger first rests, to pick up what is under it
 
     def __str__(self) -> str:
-        return "swipe from ({:.2f}, {:.2f}) to ({:.2f}, {:.2f})".format(*self.start, *self.end)
+        way = "from ({:.2f}, {:.2f}) to ({:.2f}, {:.2f})".format(*self.start, *self.end)
+        return f"{'drag' if self.hold else 'swipe'} {way}"
 
 
 class InputText(Written):
@@ -126,15 +189,17 @@ class Back(Written):
 class Wait(Written):
     tool: Literal["wait"] = "wait"
     seconds: float = Field(1, ge=0, le=3600)
+    screenshot: PictureName | None = unless_given()  # keep the screen under this name
 
     def __str__(self) -> str:
-        return f"wait {self.seconds:g} s"
+        return f"take the screenshot {self.screenshot}" if self.screenshot else f"wait {self.seconds:g} s"
 
 
 class OpenApp(Written):
     tool: Literal["open_app"] = "open_app"
     app: str = Field(min_length=1, max_length=200)  # a label or a package
     restart: bool = False  # stop it first, so that it opens on its first page
+    arguments: Extras = unless_given({}, max_length=30)
 
     def __str__(self) -> str:
         return f"{'restart' if self.restart else 'open'} {self.app}"
@@ -142,10 +207,53 @@ class OpenApp(Written):
 
 class PressKey(Written):
     tool: Literal["press_key"] = "press_key"
-    key: Literal["home", "enter"]
+    key: Key
+    times: int = unless_given(1, ge=1, le=MAX_KEY_PRESSES)
+
+    @model_validator(mode="after")
+    def _repeats_only_erasing(self) -> Self:
+        if self.times > 1 and self.key != "backspace":
+            raise ValueError("only backspace takes `times`")
+        return self
 
     def __str__(self) -> str:
-        return f"press {self.key.title()}"
+        return f"press {self.key.replace('_', ' ').title()}" + f" {self.times} times" * (self.times > 1)
+
+
+class StopApp(Written):
+    tool: Literal["stop_app"] = "stop_app"
+    app: Word
+
+    def __str__(self) -> str:
+        return f"stop {self.app}"
+
+
+class ClearState(Written):
+    tool: Literal["clear_state"] = "clear_state"
+    app: Word
+
+    def __str__(self) -> str:
+        return f"clear the data of {self.app}"
+
+
+class SetPermissions(Written):
+    tool: Literal["set_permissions"] = "set_permissions"
+    app: Word
+    permissions: list[Word]
+    granted: bool = True
+
+    def __str__(self) -> str:
+        names = ", ".join(self.permissions)
+        return f"grant {names} to {self.app}" if self.granted else f"revoke {names} from {self.app}"
+
+
+class OpenLink(Written):
+    tool: Literal["open_link"] = "open_link"
+    link: Link
+    app: Word | None = None  # None: the one that the phone opens such links with
+
+    def __str__(self) -> str:
+        return f"open the link {self.link}" + (f" in {self.app}" if self.app else "")
 
 
 class CallApi(Written):
@@ -192,9 +300,10 @@ class Withheld(Written):
 
 Touch = Tap | LongPress | Swipe
 Input = Touch | InputText | Scroll | Back | OpenApp | PressKey
+AppCommand = StopApp | ClearState | SetPermissions | OpenLink  # only written steps ask for these
 PhoneInput = Annotated[Input | Withheld, Field(discriminator="tool")]
 PlannedAction = Annotated[Input | CallApi | Wait | Finish | AskHuman, Field(discriminator="tool")]
-Action = Annotated[Input | Withheld | CallApi | Wait | Finish | AskHuman, Field(discriminator="tool")]
+Action = Annotated[Input | AppCommand | Withheld | CallApi | Wait | Finish | AskHuman, Field(discriminator="tool")]
 
 
 class PersonAction(Written):

@@ -1,8 +1,8 @@
 """What Fairy's types are built from."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
@@ -16,4 +16,9 @@ class Record(BaseModel):
 class Written(BaseModel):
     """Something a person wrote. Unknown fields are refused, so that a typo is never silently dropped."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, serialize_by_alias=True)
+
+
+def unless_given(default: Any = None, **limits: Any) -> Any:
+    """A field that is written out only where it is set, so that adding it changes no stored digest."""
+    return Field(default, exclude_if=lambda value: value == default, **limits)

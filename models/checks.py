@@ -1,13 +1,60 @@
 """What must be on the screen for a task to count as done."""
 
-from collections.abc import Collection
-from typing import Any, Literal, Self
+from collections.abc import Collection, Iterator
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
+from models.actions import MAX_TEXT, Target
 from models.base import Record, Written
+from models.patterns import Pattern
 
 CheckAuthor = Literal["steps", "instruction", "template", "local", "model", "human"]
+Pick = Literal["text", "number", "price"]
+Value = Annotated[str, Field(max_length=MAX_TEXT)]
+
+
+class Count(Written):
+    """How many elements on the screen fit a target."""
+
+    of: Target
+    equals: int | None = Field(None, ge=0)
+    at_least: int | None = Field(None, ge=1)
+    at_most: int | None = Field(None, ge=0)
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if (self.equals, self.at_least, self.at_most) == (None, None, None):
+            raise ValueError("`count` needs equals, at_least or at_most")
+        return self
+
+
+class Sorted(Written):
+    """The elements on the screen that fit a target, two or more, stand in the order of their values."""
+
+    of: Target
+    by: Pick = "text"
+    descending: bool = False
+
+
+class Comparison(Written):
+    """Of values, such as those that were read. Two numbers are compared as numbers."""
+
+    value: Value
+    equals: Value | None = None
+    not_equals: Value | None = None
+    more_than: Value | None = None
+    less_than: Value | None = None
+    at_least: Value | None = None
+    at_most: Value | None = None
+    sum_of: list[Value] = Field([], max_length=50)
+    matches: Pattern | None = None
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if all(other in (None, []) for name, other in self if name != "value"):
+            raise ValueError(f"`compare` needs one of {', '.join(list(type(self).model_fields)[1:])}")
+        return self
 
 
 class Check(Written):
@@ -23,6 +70,13 @@ class Check(Written):
     look: Literal["dark", "light"] | None = None
     picture: str | None = None  # the name of an attachment that must be found on the screen
     effect: bool = False  # the last action changed the screen, and the change still shows
+    visible: Target | None = None
+    not_visible: Target | None = None
+    count: Count | None = None
+    order: list[Target] = Field([], max_length=50)  # each is shown once, and they read in this order
+    sorted: Sorted | None = None
+    compare: Comparison | None = None
+    not_: "Check | None" = Field(None, alias="not")
     all: list["Check"] = Field([], max_length=50)
     any: list["Check"] = Field([], max_length=50)
 
@@ -38,8 +92,26 @@ class Check(Written):
         if (self.checked is not None or self.value is not None) and not self.text:
             raise ValueError("`checked` and `value` need the `text` of their element")
         if not any(getattr(self, name) for name in type(self).model_fields):
-            raise ValueError("a check needs one of text, icon, absent, app, state, look, picture, effect, all or any")
+            raise ValueError("a check needs one of text, visible, not_visible, absent, count, app, all or the like")
+        if len(self.order) == 1:
+            raise ValueError("`order` needs two targets or more")
+        if any(not target.described for target in self.targets):
+            raise ValueError("something is at every point, so a check's target needs more than a `point`")
         return self
+
+    @property
+    def targets(self) -> list[Target]:
+        own = [self.visible, self.not_visible, self.count and self.count.of, self.sorted and self.sorted.of]
+        return [target for target in (*own, *self.order) if target]
+
+    def parts(self) -> Iterator["Check"]:
+        """Itself, and every check within it."""
+        yield self
+        for part in (*self.all, *self.any, *([self.not_] if self.not_ else [])):
+            yield from part.parts()
+
+    def negated(self) -> "Check":
+        return Check.model_validate({"not": self})
 
     @model_serializer(mode="wrap")
     def _without_blanks(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:

@@ -7,9 +7,12 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from models.errors import InputError
-from models.steps import Script
+from models.patterns import PARAMETER, literal
+from models.steps import Script, Step, walk
 
 PLACEHOLDER = re.compile(r"\{(\{[^\W\d]\w*\})\}|\{([^\W\d]\w*)\}")
+_ANY = "*"  # after an API step, a name may be one of those that the app's profile gives to the answer
+_NOT_ITS_OWN = {"steps": None, "otherwise": None}
 
 Part = TypeVar("Part", bound=BaseModel)
 
@@ -45,8 +48,14 @@ def rewrite(part: Part, change: Callable[[str], str]) -> Part:
 
 
 def names_in(part: BaseModel | str) -> set[str]:
-    text = part if isinstance(part, str) else part.model_dump_json(exclude_defaults=True)
-    return {name for _, name in PLACEHOLDER.findall(text) if name}
+    names: set[str] = set()
+
+    def note(text: str) -> str:
+        names.update(name for _, name in PLACEHOLDER.findall(text) if name)
+        return text
+
+    _changed(part if isinstance(part, str) else part.model_dump(exclude_defaults=True), note)
+    return names
 
 
 def defaults(script: Script) -> dict[str, str]:
@@ -54,23 +63,46 @@ def defaults(script: Script) -> dict[str, str]:
 
 
 def unknown_parameters(script: Script, params: Collection[str]) -> list[str]:
-    """The names that are used before `params`, a default, `read` or `ask_human` gives them a value."""
+    """The names that are used before `params`, a default or an earlier step gives them a value."""
     known = {*params, *defaults(script)}
+    unknown = _unknown_in(script.steps, known)
+    if _ANY not in known and script.check:
+        unknown |= names_in(script.check) - known
+    return sorted(unknown)
+
+
+def _unknown_in(steps: list[Step], known: set[str]) -> set[str]:
+    """Adds to `known` what the steps give."""
     unknown: set[str] = set()
-    for step in script.steps:
-        if step.api:  # from here on, a name may be one of those that the app's profile gives to the API's answer
-            return sorted(unknown | names_in(step.api) - known)
-        unknown |= names_in(step) - known
-        if step.read:
-            known.add(step.read.name)
-        if step.ask_human and step.ask_human.value:
-            known.add(step.ask_human.value)
-    return sorted(unknown | (names_in(script.check) - known if script.check else set()))
+    for step in steps:
+        if _ANY in known:
+            break
+        unknown |= names_in(step.model_copy(update=_NOT_ITS_OWN)) - known
+        if step.steps:
+            own = (step.params or {}).keys() - known
+            known |= own
+            unknown |= _unknown_in(step.steps, known)
+            known -= own - {inner.gives for inner in walk(step.steps)}
+        known |= {_ANY} if step.api else {step.gives} if step.gives else set()
+    return unknown
 
 
-def _changed(value: Any, change: Callable[[str], str]) -> Any:
+def _changed(value: Any, change: Callable[[str], str], key: str = "") -> Any:
     if isinstance(value, dict):
-        return {name: _changed(part, change) for name, part in value.items()}
+        # Under these, the keys are the user's own names.
+        is_free = key in ("params", "arguments")
+        return {name: _changed(part, change, "" if is_free else name) for name, part in value.items()}
     if isinstance(value, list):
         return [_changed(part, change) for part in value]
-    return change(value) if isinstance(value, str) else value
+    if not isinstance(value, str) or key in ("source", "run"):
+        return value
+    if key in ("matches", "id_matches"):  # a value is text there too
+        return PARAMETER.sub(lambda name: _as_pattern(change(name[0])), value)
+    return change(value)
+
+
+def _as_pattern(text: str) -> str:
+    """Literal, but for the names that are still to be filled in."""
+    pieces = PLACEHOLDER.split(text)
+    parts = (f"{{{piece}}}" if place % 3 == 2 else literal(piece) for place, piece in enumerate(pieces) if piece)
+    return "".join(parts)

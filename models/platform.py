@@ -6,10 +6,10 @@ from urllib.parse import quote
 
 from pydantic import Field, JsonValue, model_validator
 
+from models.arguments import ValueName
 from models.base import Written
 from models.errors import InputError
 from models.parameters import fill_text, names_in
-from models.steps import ValueName
 
 # Paying is not among them: the agent never pays.
 ApiRisk = Literal["submit_order", "edit_address", "send", "delete"]

@@ -53,6 +53,7 @@ class Element(Record):
     position: float | None = None  # of a slider's thumb, from 0 to 1
     password: bool = False
     focused: bool = False
+    selected: bool = False  # by the tree
     enabled: bool = True
     covered: bool = False  # under a dialog or the keyboard
     seen_by: Literal["vision", "tree", "both"] = "vision"
@@ -63,6 +64,16 @@ class Element(Record):
         first = self.text.partition("\n")[0]
         names = (self.label, first) if self.type == "input" else (first, self.label)
         return next((name for name in (*names, self.icon) if name), "")
+
+
+class View(Record):
+    """A node of the UI tree that has an id. Many are parts of an element, or frames round several."""
+
+    resource_id: str
+    box: Box
+    clickable: bool = False
+    enabled: bool = True
+    selected: bool = False  # or checked
 
 
 class Layout(Record):
@@ -77,6 +88,7 @@ class Layout(Record):
     scrollable: Box | None = None  # the largest area that the tree says can scroll
     inner_scrollables: list[Box] = []  # the others
     groups: list[Box] = []  # the frames of rows, cards and forms
+    views: list[View] = []  # those that nothing covers
     brightness: float = 1.0  # median luminance, from 0 to 1
     has_tree: bool = False
 

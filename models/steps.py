@@ -1,196 +1,102 @@
 """The file format of steps and templates."""
 
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal, Self, get_args
 
 import yaml
 from pydantic import Field, SerializerFunctionWrapHandler, StringConstraints, model_serializer, model_validator
 
-from models.actions import MAX_TEXT, Direction, Spot, Target
-from models.base import Written
-from models.checks import Check
+from models.actions import Key, PictureName, Target
+from models.arguments import (
+    FINGER,
+    ApiStep,
+    AppToOpen,
+    Cover,
+    CoverKind,
+    Dragging,
+    Erasing,
+    ExpectedScreen,
+    LinkToOpen,
+    Permissions,
+    Question,
+    Repeating,
+    Scrolling,
+    Swiping,
+    Typing,
+    ValueName,
+    ValueToRead,
+    ValueToSet,
+    Waiting,
+)
+from models.base import Record, Word, Written, unless_given
+from models.checks import Check, Value
 from models.mandate import Mandate
 
-MAX_STEPS = 2000
-UNTIL_SECONDS = 30
+MAX_STEPS = 2000  # with those of its groups and sub-flows
+MAX_NESTING = 10
+MAX_NESTED_ROUNDS = 10_000
+MAX_RETRIES = 5
+MAX_GOALS = 20  # each may take a model call before the first step
 
-ValueName = Annotated[str, StringConstraints(pattern=r"^[^\W\d]\w*$", max_length=60)]
-CoverKind = Literal["tabs", "sections", "list", "calendar"]
+Goal = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
 
 _MAIN_FIELD = {
     "open_app": "app",
+    "open_link": "link",
+    "erase_text": "characters",
     "scroll": "direction",
     "wait": "seconds",
     "ask_human": "reason",
     "api": "call",
     "behind": "kind",
+    "repeat": "times",
 }
-_FINGER: dict[str, tuple[Spot, Spot]] = {
-    "left": ((0.85, 0.5), (0.15, 0.5)),
-    "right": ((0.15, 0.5), (0.85, 0.5)),
-    "up": ((0.5, 0.75), (0.5, 0.25)),
-    "down": ((0.5, 0.25), (0.5, 0.75)),
-}
-
-
-def _spelled_out(value: Any, field: str) -> Any:
-    return value if isinstance(value, dict | Written) else {field: value}
-
-
-class AppToOpen(Written):
-    """A bare string is `app`."""
-
-    app: str = Field(min_length=1, max_length=200)  # a label or a package
-    restart: bool = False
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_name(cls, value: Any) -> Any:
-        return _spelled_out(value, "app")
-
-
-class Typing(Written):
-    """A bare string is `text`."""
-
-    text: str = Field(max_length=MAX_TEXT)
-    into: Target | None = None
-    clear: bool = True
-    submit: bool = False
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_text(cls, value: Any) -> Any:
-        return _spelled_out(value, "text")
-
-
-class Scrolling(Written):
-    """A bare string is `direction`: where the unseen content is."""
-
-    direction: Direction = "down"
-    amount: float = Field(0.6, gt=0, le=1)
-    until: Target | None = None
-    to_end: bool = False
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_direction(cls, value: Any) -> Any:
-        return _spelled_out(value.lower() if isinstance(value, str) else value, "direction")
-
-
-class Swiping(Written):
-    """A bare left, right, up or down is the way that the finger moves."""
-
-    start: Spot
-    end: Spot
-    seconds: float = Field(0.3, gt=0, le=5)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_direction(cls, value: Any) -> Any:
-        if not isinstance(value, str):
-            return value
-        if value.lower() not in _FINGER:
-            raise ValueError("a swipe is left, right, up, down, or has a start and an end")
-        start, end = _FINGER[value.lower()]
-        return {"start": start, "end": end}
-
-
-class Waiting(Written):
-    """A bare number is `seconds`. With `until`, `seconds` is the longest wait."""
-
-    seconds: float | None = Field(None, ge=0, le=3600)
-    until: Check | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_seconds(cls, value: Any) -> Any:
-        return _spelled_out(value, "seconds")
-
-    @property
-    def longest(self) -> float:
-        return (UNTIL_SECONDS if self.until else 1) if self.seconds is None else self.seconds
-
-
-class ValueToRead(Written):
-    """Names a value on the screen, for `{name}` in later steps and for the result."""
-
-    name: ValueName
-    beside: Target | None = None  # the value is in or next to this element
-    of: Target | None = None  # the value is this element's own text
-    pick: Literal["text", "number", "price"] = "text"
-
-    @model_validator(mode="after")
-    def _has_one_source(self) -> Self:
-        if (self.beside and self.of) or not (self.beside or self.of or self.pick == "price"):
-            raise ValueError("`read` needs either `beside` or `of`")
-        return self
-
-
-class Question(Written):
-    """A bare string is `reason`."""
-
-    reason: str = Field(min_length=1, max_length=500)
-    value: ValueName | None = None  # None asks for a take-over
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_reason(cls, value: Any) -> Any:
-        return _spelled_out(value, "reason")
-
-
-class ApiStep(Written):
-    """A bare string is `call`: one of those in the task's app profile."""
-
-    call: str = Field(min_length=1, max_length=200)
-    arguments: dict[ValueName, Annotated[str, Field(max_length=MAX_TEXT)]] = Field({}, max_length=30)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_name(cls, value: Any) -> Any:
-        return _spelled_out(value, "call")
-
-
-class Cover(Written):
-    """What may hide a step's target. A bare string is `kind`."""
-
-    kind: CoverKind
-    name: str | None = Field(None, max_length=200)  # the caption of a drop-down list or a date field
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_kind(cls, value: Any) -> Any:
-        return _spelled_out(value, "kind")
-
-
-class ExpectedScreen(Written):
-    """Where a template's step was recorded."""
-
-    app: str = ""  # a package
-    state: str = ""
-    title: str = ""
-    texts: list[str] = Field([], max_length=12)  # some of what else was on it
+_BESIDE_THE_ACTION = (
+    "run", "params", "otherwise", "behind", "when", "repeat", "retry", "timeout", "optional", "screen", "source",
+)  # fmt: skip
 
 
 class Step(Written):
-    """One action or check. A bare word is an action that needs no argument: back, home, enter, scroll or wait."""
+    """One action or check, or a group of steps. A bare word is an action that needs no argument, such as `back`."""
 
+    run: str | None = Field(None, min_length=1, max_length=500)  # the file that `steps` come from
+    params: dict[ValueName, Value] | None = Field(None, max_length=100)  # for `steps`
+    when: Check | None = None
+    repeat: Repeating | None = None
+    retry: int | None = Field(None, ge=1, le=MAX_RETRIES)  # further tries
+    steps: list["Step"] | None = Field(None, min_length=1, max_length=MAX_STEPS)
+    goal: Goal | None = None
     open_app: AppToOpen | None = None
+    stop_app: Word | None = None
+    clear_state: Word | None = None
+    grant: Permissions | None = None
+    revoke: Permissions | None = None
+    open_link: LinkToOpen | None = None
     open: Target | None = None  # an app or a row, whichever the screen offers; with `checked`, also a switch
     tap: Target | None = None
+    double_tap: Target | None = None
     long_press: Target | None = None
     input_text: Typing | None = None
+    erase_text: Erasing | None = None
+    hide_keyboard: bool = False
     scroll: Scrolling | None = None
     swipe: Swiping | None = None
+    drag: Dragging | None = None
     back: bool = False
-    press_key: Literal["home", "enter"] | None = None
+    press_key: Key | None = None
     wait: Waiting | None = None
     expect: Check | None = None
     read: ValueToRead | None = None
+    set: ValueToSet | None = None
+    screenshot: PictureName | None = None
     ask_human: Question | None = None
     api: ApiStep | None = None
     otherwise: list["Step"] | None = Field(None, max_length=100)  # the same on the screen, if the API did nothing
     behind: Cover | None = None
+    timeout: float | None = Field(None, gt=0, le=3600)  # seconds to wait for its target, its check or its `when`
     optional: bool = False
     screen: ExpectedScreen | None = None
+    source: str | None = Field(None, max_length=600)  # `FILE:LINE`, for messages; whoever reads the file fills it in
 
     @model_validator(mode="before")
     @classmethod
@@ -199,22 +105,29 @@ class Step(Written):
             if value.strip().lower() not in BARE_STEPS:
                 raise ValueError(f"`{value[:40]}` is not a step: write an action and its argument, as in `tap: OK`")
             return BARE_STEPS[value.strip().lower()]
-        if isinstance(value, dict) and value.get("back", False) in (None, {}, ""):
-            return {**value, "back": True}
+        if isinstance(value, dict):
+            bare = [word for word in ("back", "hide_keyboard", "erase_text") if value.get(word, 0) in (None, {}, "")]
+            others = [name for name in ACTIONS if name not in bare and value.get(name)]
+            return value | BARE_STEPS[bare[0]] if bare and (bare[0] == "back" or not others) else value
         return value
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
         given = [name for name in ACTIONS if getattr(self, name)]
+        given = given if not self.run else ["run", *(name for name in given if name != "steps")]
         if len(given) > 1:
             raise ValueError(f"a step does one thing, but this has {' and '.join(given)}: start each with `-`")
         if not given:
-            raise ValueError(f"a step needs one of {', '.join(ACTIONS)}")
-        if self.otherwise and (not self.api or any(step.api for step in self.otherwise)):
+            raise ValueError(f"a step needs one of run, {', '.join(ACTIONS)}")
+        if self.params and not (self.run or self.steps):
+            raise ValueError("`params` goes with `run` or `steps`")
+        if self.otherwise and (not self.api or any(step.api for step in walk(self.otherwise))):
             raise ValueError("`otherwise` goes with `api`, and holds steps on the screen")
         if self.behind and not (self.tap or (self.scroll and self.target)):
             raise ValueError("`behind` goes with `tap`, or with a `scroll` that has `until`")
-        if (check := self.expect or (self.wait and self.wait.until)) and _has_picture(check):
+        if self.double_tap and self.double_tap.checked is not None:
+            raise ValueError("`checked` sets a switch, which a double tap would set back: use `tap`, or `selected`")
+        if any(part.picture for check in self.checks for part in check.parts()):
             raise ValueError("`picture` can be used only in the end check")
         return self
 
@@ -230,17 +143,47 @@ class Step(Written):
             return self.input_text.into
         if self.read:
             return self.read.beside or self.read.of
-        return self.scroll.until if self.scroll else self.open or self.tap or self.long_press
+        if self.swipe or self.drag:
+            return self.drag.start if self.drag else self.swipe and self.swipe.target
+        return self.scroll.until if self.scroll else self.open or self.pressed
+
+    @property
+    def pressed(self) -> Target | None:
+        return self.tap or self.double_tap or self.long_press
+
+    @property
+    def checks(self) -> list[Check]:
+        own = (self.when, self.repeat and self.repeat.while_, self.expect, self.wait and self.wait.until)
+        return [check for check in own if check]
+
+    @property
+    def gives(self) -> str | None:
+        """The name of the value that later steps get from it."""
+        named = self.read or self.set
+        return named.name if named else self.ask_human and self.ask_human.value
+
+    def written(self) -> Any:
+        """As a person would write it in a file."""
+        return _shorthand(self.model_dump(mode="json", exclude_defaults=True))
 
 
-ACTIONS = [name for name in Step.model_fields if name not in ("otherwise", "behind", "optional", "screen")]
+ACTIONS = [name for name in Step.model_fields if name not in _BESIDE_THE_ACTION]
 BARE_STEPS: dict[str, dict[str, Any]] = {
     "back": {"back": True},
     "home": {"press_key": "home"},
     "enter": {"press_key": "enter"},
     "scroll": {"scroll": {}},
     "wait": {"wait": {}},
+    "hide_keyboard": {"hide_keyboard": True},
+    "erase_text": {"erase_text": {}},
 }
+
+
+def walk(steps: Iterable[Step]) -> Iterator[Step]:
+    """Each step, followed by those within it."""
+    for step in steps:
+        yield step
+        yield from walk(step.steps or step.otherwise or [])
 
 
 class Script(Written):
@@ -249,9 +192,13 @@ class Script(Written):
     version: Literal[1] = 1
     goal: str = Field("", max_length=4000)
     aliases: list[Annotated[str, Field(max_length=4000)]] = Field([], max_length=50)  # other wordings of the goal
-    params: dict[ValueName, Annotated[str, Field(max_length=MAX_TEXT)] | None] = Field({}, max_length=100)
+    tags: list[Word] = unless_given([], max_length=50)  # by which `fairy eval` picks it
+    params: dict[ValueName, Value | None] = Field({}, max_length=100)
     app: str = Field("", max_length=200)  # the package that a template was recorded in
     app_version: str = Field("", max_length=200)
+    strict: bool = unless_given(False)  # makes its task so
+    ties: Literal["stop", "first"] = unless_given("stop")  # where several elements fit a step's target
+    timeout: float | None = unless_given(gt=0, le=3600)  # for each step that has none and is not optional
     steps: list[Step] = Field(min_length=1, max_length=MAX_STEPS)
     check: Check | None = None
     mandate: Mandate | None = None  # what its goal asks for, beside the controls that its steps name
@@ -267,15 +214,40 @@ class Script(Written):
             raise ValueError("steps that end in `api` need a `check`: success is shown on the screen")
         return self
 
-    def flattened(self) -> Self:
-        """With the `otherwise` of each API step following it, as they are taken."""
-        steps = [each for step in self.steps for each in (step, *(step.otherwise or []))]
-        return self.model_copy(update={"steps": steps})
+    @model_validator(mode="after")
+    def _is_within_limits(self) -> Self:
+        stand_ins = sum(len(step.otherwise or []) for step in self.steps)
+        if sum(1 for _ in walk(self.steps)) - stand_ins > MAX_STEPS:
+            raise ValueError(f"with its groups and sub-flows it has more than {MAX_STEPS:,} steps")
+        if sum(bool(step.goal) for step in walk(self.steps)) > MAX_GOALS:
+            raise ValueError(f"it has more than {MAX_GOALS} steps that are goals")
+        _hold_nesting(self.steps, depth=0, rounds=1)
+        return self
 
     def to_yaml(self) -> str:
         document = {"version": self.version, **self.model_dump(mode="json", exclude_defaults=True)}
         document["steps"] = [_shorthand(step) for step in document["steps"]]
         return yaml.safe_dump(document, allow_unicode=True, sort_keys=False, width=120, default_flow_style=False)
+
+
+class Mend(Record):
+    """A step that could not be taken as it is written, and what took its place."""
+
+    number: int  # of the step, as messages count them
+    source: str | None
+    was: Step
+    now: list[Step]  # empty if it was not needed; `was` is among them if it only needed others first
+
+
+def _hold_nesting(steps: list[Step], depth: int, rounds: int) -> None:
+    if depth > MAX_NESTING:
+        raise ValueError(f"groups and sub-flows nest more than {MAX_NESTING} deep")
+    for step in steps:
+        own = rounds * (step.repeat.most if step.repeat else 1)
+        if own > MAX_NESTED_ROUNDS:
+            raise ValueError(f"repeats within repeats come to more than {MAX_NESTED_ROUNDS:,} rounds")
+        if inner := step.steps or step.otherwise:
+            _hold_nesting(inner, depth + 1, own)
 
 
 def script_schema() -> dict[str, Any]:
@@ -287,21 +259,18 @@ def with_shorthands(schema: dict[str, Any]) -> dict[str, Any]:
     """For the schema of any file that holds steps."""
     word = {"type": ["string", "number"]}
     shorthands: dict[str, list[Any]] = {
-        **{name: [word] for name in ("Target", "AppToOpen", "Typing", "Question", "ApiStep")},
+        **{name: [word] for name in ("Target", "AppToOpen", "Typing", "Question", "ApiStep", "LinkToOpen")},
         "Check": [word, {"type": "array", "items": {"$ref": "#/$defs/Check"}}],
-        "Scrolling": [{"enum": list(_FINGER)}],
+        "Scrolling": [{"enum": list(FINGER)}],
         "Cover": [{"enum": list(get_args(CoverKind))}],
-        "Swiping": [{"enum": list(_FINGER)}],
+        "Swiping": [{"enum": list(FINGER)}],
+        **{name: [{"type": "integer", "minimum": 1}] for name in ("Erasing", "Repeating")},
         "Waiting": [{"type": "number", "minimum": 0}],
         "Step": [{"enum": list(BARE_STEPS)}],
     }
     for name, forms in shorthands.items():
         schema["$defs"][name] = {"anyOf": [schema["$defs"][name], *forms]}
     return schema
-
-
-def _has_picture(check: Check) -> bool:
-    return bool(check.picture) or any(map(_has_picture, check.all + check.any))
 
 
 def _lean(value: Any) -> Any:
@@ -313,9 +282,15 @@ def _lean(value: Any) -> Any:
 def _shorthand(step: dict[str, Any]) -> Any:
     if bare := next((word for word, meaning in BARE_STEPS.items() if meaning == step), None):
         return bare
-    return {name: _main_value(name, value) for name, value in step.items()}
+    return {name: _short(name, value) for name, value in step.items()}
 
 
-def _main_value(action: str, value: Any) -> Any:
-    main = _MAIN_FIELD.get(action, "text")
-    return value[main] if isinstance(value, dict) and set(value) == {main} else value
+def _short(name: str, value: Any) -> Any:
+    if name in ("steps", "otherwise"):
+        return [_shorthand(step) for step in value]
+    if isinstance(value, list):
+        return [_short(name, part) for part in value]
+    if not isinstance(value, dict) or name in ("params", "arguments", "screen"):
+        return value
+    main = _MAIN_FIELD.get(name, "text")
+    return value[main] if set(value) == {main} else {key: _short(key, part) for key, part in value.items()}

@@ -10,7 +10,7 @@ from models.base import Record, Written
 from models.checks import EndCheck, Evidence
 from models.intent import Intent
 from models.mandate import Constraints
-from models.steps import Script
+from models.steps import Mend, Script
 
 Status = Literal[
     "queued", "running", "paused", "taken_over", "awaiting_approval", "needs_human", "succeeded", "failed", "cancelled"
@@ -81,6 +81,7 @@ class Result(Record):
     screenshot: str | None = None  # the artifact on which the end check passed
     check: EndCheck | None = None
     evidence: Evidence | None = None
+    mends: list[Mend] = []  # of given steps
 
 
 class Order(Record):

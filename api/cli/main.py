@@ -15,6 +15,8 @@ COMMANDS = {
     "worker": "Drive the phones of this host, or retrain the networks.",
     "run": "Carry out a task and show its progress.",
     "explain": "Show how a goal is read.",
+    "screen": "Print the elements on a phone's screen, each with a target.",
+    "convert": "Write Maestro flows as steps files.",
     "tasks": "List, show, pause, take over, resume and cancel tasks.",
     "approvals": "List, approve and reject what agents ask to do.",
     "devices": "List, label and drain phones.",

@@ -11,6 +11,7 @@ from activities.plan.intent.names import AppNames
 from activities.plan.model.description import describe_task
 from activities.screen.meaning import label_meaning
 from models.actions import Target
+from models.arguments import ValueName
 from models.device import App
 from models.intent import Intent, TemplateChoice
 from models.likeness import contains
@@ -19,7 +20,6 @@ from models.mandate import Commitment, Mandate
 from models.parameters import fill_text, names_in
 from models.planning import Brief
 from models.policy import MANDATED, Risk
-from models.steps import ValueName
 from models.template import Template
 
 PROMPT = Path(__file__).with_name("reading.md").read_text(encoding="utf-8")

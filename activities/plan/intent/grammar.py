@@ -19,6 +19,7 @@ from models.likeness import contains
 from models.mandate import Mandate
 from models.parameters import defaults, fill, fill_text
 from models.planning import Brief
+from models.program import program_of
 from models.steps import Script, Step
 
 MAX_WORDING = 1500  # characters outside quotes
@@ -29,7 +30,7 @@ def read_plainly(brief: Brief, apps: AppNames) -> Intent:
     params = (defaults(spec.steps) if spec.steps else {}) | spec.params
     intent, goal = _by_grammar(brief, params, apps), fill_text(spec.goal, params)
     script = spec.steps or intent.steps
-    steps = [fill(step, {k: v for k, v in params.items() if v}) for step in script.flattened().steps] if script else []
+    steps = [fill(step, {k: v for k, v in params.items() if v}) for step in program_of(script).steps] if script else []
     given = fill(spec.steps.mandate, params) if spec.steps and spec.steps.mandate else Mandate()
     changes: dict[str, object] = {
         "mandate": mandate_of(intent.subgoals, steps, given, limits_in(goal)),

@@ -9,9 +9,10 @@ from activities.plan.intent.patterns import QUOTED, pattern
 from activities.plan.intent.targets import target
 from activities.screen.vocabulary import lexicon
 from models.actions import Direction, Target
+from models.arguments import AppToOpen, Cover, Scrolling, Swiping, Typing, ValueToRead, Waiting
 from models.checks import Check
 from models.dates import read_date
-from models.steps import AppToOpen, Cover, Script, Scrolling, Step, Swiping, Typing, ValueToRead, Waiting
+from models.steps import Script, Step
 
 MAX_TIMES = 20
 

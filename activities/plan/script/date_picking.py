@@ -6,12 +6,12 @@ from typing import NamedTuple
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.turn import Turn
 from models.actions import Tap, Target
+from models.arguments import Cover
 from models.dates import read_date, read_month
 from models.geometry import Box, Point
 from models.locate import locate, locate_input
 from models.planning import Proposal
 from models.screen import Element, Screen
-from models.steps import Cover
 from models.surroundings import same_row
 
 MAX_TURNS = 36  # months

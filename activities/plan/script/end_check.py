@@ -3,10 +3,11 @@
 from activities.plan.explore.cues import CUES
 from activities.screen.cues import mentions
 from models.actions import SECRET, Target
+from models.arguments import Typing
 from models.checks import Check
 from models.likeness import contains
 from models.parameters import bind, defaults
-from models.steps import Script, Step, Typing
+from models.steps import Script, Step
 
 EFFECT = Check(effect=True)
 

@@ -8,13 +8,14 @@ from activities.plan.script.turn import Turn
 from activities.screen.cues import mentions
 from activities.screen.finding import is_on_page, same_name
 from models.actions import InputText, Scroll, Tap, Wait, target_of
+from models.arguments import ExpectedScreen
 from models.dates import is_figure
 from models.errors import InputError
 from models.likeness import contains
 from models.parameters import names_in
 from models.planning import PastStep
 from models.screen import Screen
-from models.steps import ExpectedScreen, Step
+from models.steps import Step
 from models.surroundings import page_title
 
 LOOK_AHEAD = 12
@@ -41,7 +42,7 @@ def is_expected(expected: ExpectedScreen | None, screen: Screen, surely: bool = 
 def possible_later(turn: Turn, cursor: Cursor) -> list[int]:
     """The next steps that have their target on this screen, and the end if it is near."""
     found = []
-    for index in range(cursor.step + 1, min(cursor.step + 1 + LOOK_AHEAD, len(turn.script.steps))):
+    for index in range(cursor.step + 1, min(cursor.step + 1 + LOOK_AHEAD, len(turn.steps))):
         try:
             step = turn.step(index)
         except InputError:
@@ -91,7 +92,7 @@ def _done_by_others(turn: Turn, cursor: Cursor) -> list[PastStep]:
 
 def has_arrived(turn: Turn, cursor: Cursor) -> bool:
     """Whether the page that the step leads to is open already, with more steps to follow on it."""
-    more = any(step.target for step in turn.script.steps[cursor.step + 1 :])
+    more = any(step.target for step in turn.steps[cursor.step + 1 :])
     step = turn.step(cursor.step)
     return more and not turn.strict and not _commits(step) and _is_page_of(turn, step)
 
@@ -115,7 +116,7 @@ def _commits(step: Step) -> bool:
 
 def _only_leads_on(turn: Turn, index: int) -> bool:
     """Whether skipping it loses nothing. A tap on a parameter, such as a contact, decides whom the rest is for."""
-    written, step = turn.script.steps[index], turn.step(index)
+    written, step = turn.steps[index], turn.step(index)
     if step.optional or step.scroll or step.swipe or step.back or step.wait or step.open_app:
         return True
     target = step.open or step.tap

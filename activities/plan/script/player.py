@@ -1,7 +1,5 @@
 """Following a script, one action at a time. Steps files, instructions and templates all run through here."""
 
-from dataclasses import replace
-
 from activities.plan.opening import Opening, open_app
 from activities.plan.script.cursor import Cursor, Search
 from activities.plan.script.entering import changed_since_typing
@@ -27,20 +25,20 @@ from models.actions import (
     Swipe,
     Tap,
 )
+from models.arguments import AppToOpen, Scrolling
 from models.errors import InputError
 from models.locate import candidates
 from models.planning import Pass, Proposal
-from models.steps import AppToOpen, Scrolling, Step
+from models.steps import Step
 
 Result = Proposal | Cursor | Blocked  # a cursor: nothing to do, go on from there
 
 
 async def play(turn: Turn) -> Proposal | Pass:
-    turn = replace(turn, script=turn.script.flattened())
     cursor = Cursor.recall(turn.situation.memory)
     if turn.situation.resumed:
         cursor = cursor.but(search=Search(), opening=Opening(), entered=[], interrupted=True)
-    while cursor.step < len(turn.script.steps):
+    while cursor.step < len(turn.steps):
         try:
             step = turn.step(cursor.step)
         except InputError as error:
@@ -70,7 +68,7 @@ async def _take(turn: Turn, step: Step, cursor: Cursor) -> Result:
         if not isinstance(opened, Blocked):
             return opened
         return Blocked(opened.reason, opened.cursor.searching(phase="over"))
-    written = turn.script.steps[cursor.step]  # a check has its values put in when it is evaluated
+    written = turn.steps[cursor.step]  # a check has its values put in when it is evaluated
     if written.expect:
         return await expect(turn, written.expect, cursor)
     if written.wait:
@@ -98,7 +96,7 @@ def _after_sending(turn: Turn, cursor: Cursor) -> Cursor | Blocked | None:
     if may_have_acted and cursor.interrupted:  # a person has looked, and sending it again might do it twice
         return turn.past(cursor)
     if outcome == "declined":
-        on_screen = turn.script.steps[cursor.step].otherwise
+        on_screen = cursor.step in turn.program.stand_ins
         return cursor.next() if on_screen else Blocked(last.detail, cursor, final=True)
     if outcome == "refused" and not cursor.interrupted:
         return Blocked(f"it was not allowed to {last.action}", cursor)
@@ -141,7 +139,7 @@ def _gesture(turn: Turn, step: Step, cursor: Cursor) -> Result:
     if step.scroll:
         return _scroll(turn, step.scroll, cursor)
     if step.swipe:
-        return turn.do(Swipe(**step.swipe.model_dump()), cursor, lenient=True)
+        return turn.do(Swipe(**step.swipe.model_dump(exclude_none=True)), cursor, lenient=True)
     if step.press_key == "home" and is_launcher(turn.screen):
         return cursor.next()
     if step.press_key:

@@ -43,7 +43,7 @@ async def reach(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Cursor | B
     if not search.scrolls and (later := join_later(turn, cursor)):
         return later
     if cursor.interrupted and await is_done_already(turn):
-        return Cursor(step=len(turn.script.steps))
+        return Cursor(step=len(turn.steps))
     if cursor.in_view is None:
         cursor = cursor.but(in_view=[] if turn.situation.resumed else possible_later(turn, cursor))
     must_be_one = in_place and step.target and not step.input_text and not step.target.index
@@ -81,7 +81,7 @@ async def _look(turn: Turn, step: Step, cursor: Cursor, in_place: bool) -> Propo
 
 def _deleted_by_name(turn: Turn, step: Step, cursor: Cursor) -> str | None:
     """The name of the row that this step deletes, or picks for the next step to delete."""
-    target, following = step.tap or step.long_press, turn.script.steps[cursor.step + 1 :][:1]
+    target, following = step.tap or step.long_press, turn.steps[cursor.step + 1 :][:1]
     if target is None or target.index or target.point or turn.screen.overlay:
         return None
     if _deletes(target):
@@ -109,7 +109,7 @@ def _ahead(turn: Turn, step: Step) -> Direction:
 
 def _can_go_on(turn: Turn, cursor: Cursor) -> bool:
     """An optional step is worth a search only if the steps after it would need one too."""
-    following = turn.script.steps[cursor.step + 1 :][:1]
+    following = turn.steps[cursor.step + 1 :][:1]
     return not any(step.target for step in following) or bool(possible_later(turn, cursor))
 
 

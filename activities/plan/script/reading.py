@@ -3,10 +3,10 @@
 import re
 
 from activities.screen.finding import as_shown, same_name
+from models.arguments import ValueToRead
 from models.locate import candidates, locate
 from models.prices import first_number, first_price
 from models.screen import Screen
-from models.steps import ValueToRead
 from models.surroundings import values_beside
 
 

@@ -10,10 +10,11 @@ from activities.plan.script.turn import Turn
 from activities.plan.script.uncovering import drop_down
 from activities.screen.finding import as_shown, own_page_control, same_name, state_of, within_longer_name
 from models.actions import LongPress, Tap, Target, Wait
+from models.arguments import ValueToRead
 from models.locate import locate
 from models.planning import Proposal
 from models.screen import Element
-from models.steps import Step, ValueToRead
+from models.steps import Step
 from models.surroundings import title_of
 
 Attempt = Proposal | Cursor | None  # do this; go on from here; the target is not on the screen

@@ -11,6 +11,7 @@ from models.actions import Action, LongPress, Tap, Target
 from models.locate import locate
 from models.parameters import defaults, fill
 from models.planning import PastStep, Proposal, Purpose, Situation
+from models.program import Program, program_of
 from models.screen import Screen
 from models.steps import Script, Step
 from models.surroundings import title_of
@@ -52,8 +53,16 @@ class Turn:
         readings = {name: reading.value for name, reading in self.situation.values.items()}
         return defaults(self.script) | self.params | readings
 
+    @cached_property
+    def program(self) -> Program:
+        return program_of(self.script)
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.program.steps
+
     def step(self, index: int) -> Step:
-        return fill(self.script.steps[index], self.values)
+        return fill(self.steps[index], self.values)
 
     def since(self, step_index: int) -> list[PastStep]:
         return [past for past in self.situation.history if past.step_index >= step_index]
@@ -63,16 +72,16 @@ class Turn:
         left = [*cursor.entered, title_of(self.screen)]
         done = Cursor(step=cursor.step, entered=left) if leads_on else self.past(cursor)
         sent = cursor.but(sent=self.situation.step_index, lenient=lenient, stuck_since=None)
-        later = self.script.steps[cursor.step + 1 :]
+        later = self.steps[cursor.step + 1 :]
         checks = (step.expect or (step.wait and step.wait.until) for step in later)
         waits = [step.wait for step in takewhile(lambda step: step.wait, later) if step.wait]
         return Proposal(
             action=self._unmistakable(action),
             planner=self.planner,
-            reason=f"Step {cursor.step + 1} of {len(self.script.steps)}: {action}",
+            reason=f"Step {cursor.step + 1} of {len(self.steps)}: {action}",
             # The end check's `effect` is about the last action that was meant as progress.
             purpose="search" if lenient and not self.is_last(cursor) else "progress",
-            optional=lenient or self.script.steps[cursor.step].optional,
+            optional=lenient or self.steps[cursor.step].optional,
             check=next(filter(None, checks), self.script.check),
             patience=min(MAX_PATIENCE, sum(wait.longest for wait in waits)),
             memory=sent.memory(self.situation.memory),
@@ -90,10 +99,10 @@ class Turn:
 
     def past(self, cursor: Cursor) -> Cursor:
         """After the step, and after the steps that would have stood in for it."""
-        return Cursor(step=cursor.step + 1 + len(self.script.steps[cursor.step].otherwise or []))
+        return Cursor(step=cursor.step + 1 + self.program.stand_ins.get(cursor.step, 0))
 
     def is_last(self, cursor: Cursor) -> bool:
-        return all(step.wait for step in self.script.steps[cursor.step + 1 :])
+        return all(step.wait for step in self.steps[cursor.step + 1 :])
 
     def move(self, action: Action, reason: str, cursor: Cursor, purpose: Purpose = "search") -> Proposal:
         """An action whose outcome is judged from the next screen."""

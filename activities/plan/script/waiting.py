@@ -5,9 +5,9 @@ from activities.plan.script.turn import Blocked, Turn
 from activities.screen.checks import apps_in, evaluate, pictures_in
 from activities.screen.status import busy_sign
 from models.actions import Finish, Wait
+from models.arguments import Waiting
 from models.checks import Check, Evidence
 from models.planning import Pass, Proposal
-from models.steps import Waiting
 
 EXPECT_SECONDS = 4
 BUSY_SECONDS = 30  # for a check on a page that says that it is busy
@@ -33,7 +33,7 @@ async def wait(turn: Turn, waiting: Waiting, cursor: Cursor) -> Proposal | Curso
     if waiting.until:
         return await expect(turn, waiting.until, cursor, waiting.longest)
     pause = Wait(seconds=waiting.longest)
-    return turn.move(pause, f"Step {cursor.step + 1} of {len(turn.script.steps)}: {pause}", cursor.next())
+    return turn.move(pause, f"Step {cursor.step + 1} of {len(turn.steps)}: {pause}", cursor.next())
 
 
 async def finish(turn: Turn, cursor: Cursor) -> Proposal | Pass:
@@ -45,7 +45,7 @@ async def finish(turn: Turn, cursor: Cursor) -> Proposal | Pass:
             return _watch(turn, 1, f"Wait for the result: {evidence.detail}", waited)
         if not evidence.passed and turn.planner == "template" and not turn.strict:
             return Pass(reason=f"Every step of the template was done, but {evidence.detail}")
-    read = {step.read.name: turn.values.get(step.read.name, "") for step in turn.script.steps if step.read}
+    read = {step.read.name: turn.values.get(step.read.name, "") for step in turn.steps if step.read}
     message = next(iter(read.values())) if len(read) == 1 else "; ".join(f"{k}: {v}" for k, v in read.items())
     return turn.move(Finish(message=message, data=dict(read) or None), "Every step is done", cursor, "progress")
 

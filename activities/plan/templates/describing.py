@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from activities.plan.script.reading import read_value
 from activities.screen.cues import mentions
 from models.actions import SECRET, Target
+from models.arguments import ExpectedScreen, ValueToRead
 from models.locate import candidates, locate
 from models.screen import Element, Screen
-from models.steps import ExpectedScreen, ValueToRead
 from models.surroundings import STATUS_BAR, back_arrow, distance, title_of
 
 LANDMARKS = 8

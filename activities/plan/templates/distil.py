@@ -21,6 +21,7 @@ from activities.screen.cues import is_launcher
 from activities.screen.finding import as_shown, same_name
 from activities.screen.relevance import says_something
 from models.actions import CallApi, InputText, Scroll, Swipe, Tap, Target
+from models.arguments import AppToOpen, ExpectedScreen, Scrolling
 from models.checks import Check, EndCheck
 from models.intent import Intent
 from models.likeness import contains, words
@@ -39,7 +40,7 @@ from models.parameters import (
 from models.planning import Brief, TrailStep
 from models.policy import MANDATED
 from models.screen import Screen
-from models.steps import MAX_STEPS, AppToOpen, ExpectedScreen, Script, Scrolling, Step
+from models.steps import MAX_STEPS, Script, Step
 from models.template import is_replayable
 
 Seen = tuple[Step, TrailStep]  # a step, with the entry on whose screen it was taken

@@ -17,11 +17,12 @@ from models.actions import (
     Withheld,
     target_of,
 )
+from models.arguments import AppToOpen, Question, Swiping, Typing
 from models.likeness import contains
 from models.parameters import escape
 from models.planning import Brief, TrailStep
 from models.screen import BLOCKED_PAGES
-from models.steps import AppToOpen, Question, Step, Swiping, Typing
+from models.steps import Step
 
 
 class NotRepeatable(Exception):

@@ -1,0 +1,61 @@
+"""A script as it is played: one row of steps, and the blocks of it that are skipped, repeated or retried."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from models.parameters import PLACEHOLDER, Part, rewrite
+from models.steps import Script, Step
+
+_ONLY_THE_ACTION = {"when": None, "repeat": None, "retry": None, "otherwise": None}
+
+
+class Block(NamedTuple):
+    start: int
+    end: int  # the first step after it
+    head: Step  # for its `when`, `repeat`, `retry`, `timeout` and `optional`
+
+
+@dataclass
+class Program:
+    steps: list[Step] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)  # an outer one before those within it
+    stand_ins: dict[int, int] = field(default_factory=dict)  # after an API step, how many are its `otherwise`
+
+    def horizon(self, index: int) -> int:
+        """The first step after this one that does not simply follow from it."""
+        edges = (edge for block in self.blocks for edge in (block.start, block.end) if edge > index)
+        return min(edges, default=len(self.steps))
+
+    def _add(self, steps: list[Step], params: Mapping[str, str]) -> None:
+        for written in steps:
+            step = with_params(
+                written.model_copy(update={"steps": None, "run": "-"}) if written.steps else written, params
+            )
+            start, place = len(self.steps), len(self.blocks)
+            if written.steps:
+                self._add(written.steps, {**params, **(step.params or {})})
+            else:
+                self.steps.append(step.model_copy(update=_ONLY_THE_ACTION) if _has_more(step) else step)
+            if written.otherwise:
+                self._add(written.otherwise, params)
+                self.stand_ins[start] = len(self.steps) - start - 1
+            if step.when or step.repeat or step.retry or (written.steps and step.optional):
+                self.blocks.insert(place, Block(start, len(self.steps), step))
+
+
+def program_of(script: Script) -> Program:
+    program = Program()
+    program._add(script.steps, {})
+    return program
+
+
+def with_params(part: Part, params: Mapping[str, str]) -> Part:
+    """With a sub-flow's parameters put in. Their values may name the caller's, which are filled in later."""
+    if not params:
+        return part
+    return rewrite(part, lambda text: PLACEHOLDER.sub(lambda found: params.get(found[2], found[0]), text))
+
+
+def _has_more(step: Step) -> bool:
+    return any(getattr(step, name) for name in _ONLY_THE_ACTION)
