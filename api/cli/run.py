@@ -13,11 +13,10 @@ from api.cli.client import Client, Json, connected, route
 from api.cli.flags import AdbFlag, VirtualFlag, pairs, phone_settings, read_file
 from api.cli.output import JsonFlag, command_app, notices, out, print_json
 from api.cli.watching import print_outcome, watch
-from infra.documents import load_document
+from infra.steps_files import load_script
 from models.errors import FairyError, InputError
 from models.notice import Answer
 from models.parameters import defaults, fill_text
-from models.steps import Script
 
 MAX_FILE_BYTES = 20 * 2**20
 
@@ -63,8 +62,8 @@ def run(
     as_json: JsonFlag = False,
 ) -> None:
     """Carry out a task and show its progress. If Fairy is not running, it is started for this task."""
-    script = load_document(steps, Script) if steps else None
     params = pairs("--param", param)
+    script = load_script(steps, params) if steps else None
     if goal is None and steps and script:
         goal = fill_text(script.goal, defaults(script) | params) or f"Run {steps.name}"
     if not (goal or "").strip():

@@ -9,9 +9,9 @@ from api.cli.client import Json, connected, route
 from api.cli.flags import pairs
 from api.cli.output import JsonFlag, listing_app, notices, print_items, print_result, safe
 from infra.documents import load_document
+from infra.steps_files import load_script
 from models.errors import InputError
 from models.parameters import defaults, fill_text
-from models.steps import Script
 from models.task import TaskSpec
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
@@ -58,7 +58,7 @@ def create(
     fields |= {field: value for field, value in flags.items() if value is not None}
     fields["params"] = fields.get("params", {}) | pairs("--param", param)
     if steps:
-        script = load_document(steps, Script)
+        script = load_script(steps, fields["params"])
         fields["steps"] = script.model_dump(mode="json")
         fields.setdefault("goal", fill_text(script.goal, defaults(script) | fields["params"]) or f"Run {steps.name}")
     if "goal" not in fields:

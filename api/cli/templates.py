@@ -7,8 +7,7 @@ import typer
 
 from api.cli.client import Json, connected, route
 from api.cli.output import JsonFlag, listing_app, print_items, print_json, print_result, safe
-from infra.documents import load_document
-from models.steps import Script
+from infra.steps_files import load_script
 
 TemplateId = Annotated[str, typer.Argument(metavar="TEMPLATE")]
 
@@ -51,7 +50,7 @@ def export(template_id: TemplateId, as_json: JsonFlag = False) -> None:
 @app.command("import")
 def import_file(file: Path, as_json: JsonFlag = False) -> None:
     """Store a steps file as a template for its `goal`."""
-    script = load_document(file, Script)
+    script = load_script(file, sources=False)
     with connected() as client:
         template = client.send("POST", route("templates"), script.model_dump(mode="json"))
     print_result(template, as_json, f"Template {template['id']} serves: {safe(template['goal'])}")

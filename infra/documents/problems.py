@@ -9,6 +9,8 @@ from pydantic_core import ErrorDetails
 
 KeyPath = tuple[str | int, ...]
 
+MAX_PROBLEMS = 100  # of one document
+
 _WANTED = {
     "model_type": "keys with values",
     "model_attributes_type": "keys with values",
@@ -36,6 +38,7 @@ class DocumentProblem(Exception):
     def __init__(self, cause: str, line: int | None = None, path: KeyPath = ()) -> None:
         self.cause = cause
         self.line = line
+        self.path = path
         # People count list items from one.
         self.field = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
 
@@ -45,13 +48,21 @@ class DocumentProblem(Exception):
         return " ".join(f"{where}: {cause}{'' if cause.endswith('?') else '.'}".splitlines())
 
 
-def explain(error: ValidationError, places: dict[KeyPath, Place]) -> DocumentProblem:
-    # A misspelt key also makes the right one missing, and a union fails once for each member.
-    located = [(_written_path(details["loc"], places), details) for details in error.errors()]
-    first = located[0][0]
-    related = [(path, details) for path, details in located if path[: len(first)] == first]
-    path, details = max(related, key=lambda pair: (pair[1]["type"] == "extra_forbidden", len(pair[0])))
-    return DocumentProblem(_cause(details, places[path[:-1]].allowed_keys), places[path].line, path)
+def explain(error: ValidationError, places: dict[KeyPath, Place]) -> list[DocumentProblem]:
+    located = [(_written_path(details["loc"], places), details) for details in error.errors()[:MAX_PROBLEMS]]
+    problems = []
+    while located:
+        first = located[0][0]
+        related = [(path, details) for path, details in located if path[: len(first)] == first]
+        path, details = max(related, key=lambda pair: (pair[1]["type"] == "extra_forbidden", len(pair[0])))
+        problems.append(DocumentProblem(_cause(details, places[path[:-1]].allowed_keys), places[path].line, path))
+        located = [pair for pair in located if not _follows_from(*pair, path)]
+    return problems
+
+
+def _follows_from(path: KeyPath, details: ErrorDetails, told: KeyPath) -> bool:
+    """A misspelt key also makes the right one missing, and a union fails once for each member."""
+    return path in (told, told[:-1]) if details["type"] == "missing" else path == told[: len(path)]
 
 
 def _written_path(location: KeyPath, places: dict[KeyPath, Place]) -> KeyPath:

@@ -1,13 +1,14 @@
 """From a file to a validated model."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from infra.documents.encoding import decode, indentations
-from infra.documents.problems import DocumentProblem, KeyPath, Place, explain
+from infra.documents.problems import MAX_PROBLEMS, DocumentProblem, KeyPath, Place, explain
 from infra.documents.syntax import compose
 from infra.documents.values import ValueBuilder
 from models.errors import InputError
@@ -22,6 +23,18 @@ class Objection(NamedTuple):
 
     path: KeyPath
     cause: str
+
+
+@dataclass(frozen=True)
+class Reading(Generic[Model]):
+    document: Model | None  # None if it has problems
+    problems: list[DocumentProblem]
+    values: Any = None  # as they were given to the model
+    places: dict[KeyPath, Place] = field(default_factory=dict)
+
+    def line(self, path: KeyPath) -> int:
+        """Of as much of the path as is written."""
+        return next(self.places[path[:n]].line for n in range(len(path), -1, -1) if path[:n] in self.places)
 
 
 def load_document(path: Path | str, model: type[Model]) -> Model:
@@ -45,14 +58,27 @@ def parse_document(
     data: bytes | str, model: type[Model], name: str, objections: Callable[[Model], Iterable[Objection]] = lambda _: ()
 ) -> Model:
     """`name` stands for the document in error messages."""
+    reading = read_document(data, model)
+    if reading.document is None:
+        raise InputError(reading.problems[0].sentence(name))
+    for path, cause in objections(reading.document):
+        raise InputError(DocumentProblem(cause, reading.line(path), path).sentence(name))
+    return reading.document
+
+
+def read_document(data: bytes | str, model: type[Model]) -> Reading[Model]:
+    """For a caller that reports every problem at once."""
     try:
-        document, places = _first_valid(indentations(_decoded(data)), model)
-        for path, cause in objections(document):
-            written = next(path[:length] for length in range(len(path), -1, -1) if path[:length] in places)
-            raise DocumentProblem(cause, places[written].line, path)
+        texts = indentations(_decoded(data))
     except DocumentProblem as problem:
-        raise InputError(problem.sentence(name)) from None
-    return document
+        return Reading(None, [problem])
+    readings = []
+    for text in texts:
+        readings.append(_read(text, model))
+        if not readings[-1].problems:
+            return readings[-1]
+    # A reading that got as far as a field had the indentation right.
+    return next((reading for reading in readings if reading.problems[0].field), readings[0])
 
 
 def _decoded(data: bytes | str) -> str:
@@ -61,21 +87,15 @@ def _decoded(data: bytes | str) -> str:
     return decode(data)
 
 
-def _first_valid(readings: list[str], model: type[Model]) -> tuple[Model, dict[KeyPath, Place]]:
-    problems = []
-    for text in readings:
-        try:
-            return _validate(text, model)
-        except DocumentProblem as problem:
-            problems.append(problem)
-    # A reading that got as far as a field had the indentation right.
-    raise next((problem for problem in problems if problem.field), problems[0])
-
-
-def _validate(text: str, model: type[Model]) -> tuple[Model, dict[KeyPath, Place]]:
-    builder = ValueBuilder(compose(text), model)
-    values = builder.build()
+def _read(text: str, model: type[Model]) -> Reading[Model]:
     try:
-        return model.model_validate(values), builder.places
+        builder = ValueBuilder(compose(text), model)
+        values = builder.build()
+    except DocumentProblem as problem:
+        return Reading(None, [problem])
+    document, problems = None, builder.problems[:MAX_PROBLEMS]
+    try:
+        document = model.model_validate(values)
     except ValidationError as error:
-        raise explain(error, builder.places) from None
+        problems += explain(error, builder.places)
+    return Reading(None if problems else document, problems, values, builder.places)

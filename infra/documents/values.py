@@ -27,6 +27,7 @@ _CUT = (
 class ValueBuilder:
     def __init__(self, tree: Tree, model: type[BaseModel]) -> None:
         self.places: dict[KeyPath, Place] = {}
+        self.problems: list[DocumentProblem] = []  # those after which the rest can still be read
         self._tree = tree
         self._model = model
         self._vocabulary = vocabulary(model)
@@ -46,7 +47,7 @@ class ValueBuilder:
             return self._scalar(node, shape)
         if (text := self._meant_as_text(node, shape)) is not None:
             if _last_leaf(node).end_mark.index in self._tree.cut:
-                raise DocumentProblem(_CUT, line, path)
+                self.problems.append(DocumentProblem(_CUT, line, path))
             return text
         if isinstance(node, yaml.SequenceNode):
             inner = shape if shape.free else Shape.of(shape.items)
@@ -72,7 +73,7 @@ class ValueBuilder:
             node.tag != _TAG + "str" or (is_keyword and not shape.free)
         )
         if not is_whole:
-            raise DocumentProblem(_CUT, node.end_mark.line + 1, path)
+            self.problems.append(DocumentProblem(_CUT, node.end_mark.line + 1, path))
 
     def _scalar(self, node: yaml.ScalarNode, shape: Shape) -> Any:
         text: str = node.value if node.style else node.value.strip()
@@ -139,7 +140,7 @@ class ValueBuilder:
             name = name_of(key.value.strip())
             if name in written:
                 cause = f"this key is already on line {written[name][0]}; keep one of them"
-                raise DocumentProblem(cause, _line(key), (*path, name))
+                self.problems.append(DocumentProblem(cause, _line(key), (*path, name)))
             written[name] = (_line(key), value)
         return merged | written
 
