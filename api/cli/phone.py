@@ -104,6 +104,8 @@ class InputLog:
     def write(self, entry: Entry) -> None:
         if entry.kind == "text":  # It may be a password.
             detail = f"{len(entry.arguments['text'])} characters"
+        elif extras := entry.arguments.get("extras"):  # So may any of these.
+            detail = f"package={entry.arguments['package']} with {', '.join(extras)}"
         else:
             detail = " ".join(f"{name}={value}" for name, value in entry.arguments.items())
         outcome = "STRAY, still on" if entry.stray else "now on"

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import yaml
 
+from infra.android.app_commands import VIEW_INTENT
 from infra.android.errors import CaptureFailed
 from infra.android.labels import read_labels
 from infra.android.link import Link
@@ -92,6 +93,15 @@ class Apps:
         found = _COMPONENT.findall(self._link.run(f"{_LAUNCHABLE} {shlex.quote(package)}").text)
         fitting = (name for owner, name in found if owner == package and activity in ("", _whole(package, name)))
         return next((f"{package}/{name}" for name in fitting), None)
+
+    def link_handler(self, link: str) -> str | None:
+        """A chooser, whose name differs by maker, is known by not being one of the activities that take the link."""
+        intent = shlex.join(["--brief", "-c", "android.intent.category.DEFAULT", *VIEW_INTENT, link])
+        first, able = (
+            _COMPONENT.findall(self._link.run(f"cmd package {verb} {intent}").text)
+            for verb in ("resolve-activity", "query-activities")
+        )
+        return next((package for package, activity in first if (package, activity) in able), None)
 
     def version(self, package: str) -> str | None:
         dump = self._link.run(f"dumpsys package {shlex.quote(package)} | grep -E 'Package \\[|versionName='").text

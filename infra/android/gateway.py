@@ -3,11 +3,12 @@
 import contextlib
 import math
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Literal
 
-from infra.android import gestures
+from pydantic import JsonValue
+
+from infra.android import app_commands, gestures
 from infra.android.apps import Apps
 from infra.android.automator import Automator, CallFailed
 from infra.android.capture import Capture, Screenshot
@@ -16,19 +17,16 @@ from infra.android.facts import read_facts
 from infra.android.gestures import Direction
 from infra.android.link import Link
 from infra.android.logcat import read_log
+from infra.android.permissions import chosen, read_permissions
 from infra.android.recorder import Recorder
 from infra.android.sender import Gate, Input, Sender
 from infra.android.tree import boxes_of_text
 from infra.android.typist import Typist
 from infra.android.window import WindowState, dump_windows, read_window
+from models.actions import Key
 from models.device import App, DeviceFacts
 from models.geometry import Box, Point
 from models.screen import Foreground
-
-LAUNCH_SECONDS = 2
-LONGEST_SWIPE_SECONDS = 10
-# As a launcher does it, so that an app that is running comes back as it was left.
-LAUNCHER_INTENT = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER", "-f", "0x10200000")
 
 
 class Gateway:
@@ -107,13 +105,18 @@ class Gateway:
         self.tap(innermost.centre)
         return innermost.centre
 
+    def double_tap(self, point: Point) -> None:
+        self._sender.send(gestures.double_tap(self._on_screen(point)))
+
     def long_press(self, point: Point) -> None:
         self._sender.send(gestures.long_press(self._on_screen(point)))
 
     def swipe(self, start: Point, end: Point, seconds: float = 0.3) -> None:
-        if not 0 < seconds <= LONGEST_SWIPE_SECONDS:
-            raise NotSent(f"A swipe cannot last {seconds} s: give a time above 0 and up to {LONGEST_SWIPE_SECONDS}.")
         self._sender.send(gestures.swipe(self._on_screen(start), self._on_screen(end), seconds))
+
+    def drag(self, start: Point, end: Point, seconds: float = 0.3) -> None:
+        """Presses and holds, moves for that long, and lifts."""
+        self._sender.send(gestures.drag(self._on_screen(start), self._on_screen(end), seconds))
 
     def scroll(self, direction: Direction, area: Box | None = None, distance: int | None = None) -> int:
         """Shows what lies unseen in that direction, with no fling. Returns how many pixels the finger moved."""
@@ -122,14 +125,14 @@ class Gateway:
                 self.take_screenshot()
         screen = Box(0, 0, *self._capture.size or (0, 0))
         start, end = gestures.scroll_path(direction, area.intersection(screen) if area else screen, distance)
-        self._sender.send(gestures.drag(start, end))
+        self._sender.send(gestures.scroll(start, end))
         return round(math.dist(start, end))
 
     def go_back(self) -> None:
         self._sender.send(gestures.key("back"))
 
-    def press_key(self, key: Literal["home", "enter"]) -> None:
-        self._sender.send(gestures.key(key))
+    def press_key(self, key: Key, times: int = 1) -> None:
+        self._sender.send(gestures.key(key, times))
 
     def hide_keyboard(self) -> bool:
         """Returns whether one was showing. Without one, Back would leave the page, so nothing is sent."""
@@ -154,15 +157,29 @@ class Gateway:
                 with contextlib.suppress(CallFailed):
                     self._automator.call("setClipboard", [None, held], self._sender.input_seconds)
 
-    def launch_app(self, package: str, activity: str = "") -> None:
+    def launch_app(self, package: str, activity: str = "", extras: Mapping[str, JsonValue] | None = None) -> None:
+        """An app that is running comes back as it was left, and does not see the extras."""
         with _before_sending():
             component = self._apps.launch_component(package, activity)
         if component is None:
             raise AppNotInstalled(f"Phone {self.serial} has no app {package!r} that can be opened: install it first.")
-        self._sender.send(Input("launch", None, ["am", "start", *LAUNCHER_INTENT, "-n", component], LAUNCH_SECONDS))
+        self._sender.send(app_commands.launch(component, extras or {}))
 
     def force_stop(self, package: str) -> None:
-        self._sender.send(Input("stop", None, ["am", "force-stop", package], LAUNCH_SECONDS))
+        self._sender.send(app_commands.stop(package))
+
+    def clear_state(self, package: str) -> None:
+        """Android also stops the app and takes its permissions back."""
+        self._sender.send(app_commands.clear(package))
+
+    def set_permissions(self, package: str, permissions: list[str], granted: bool) -> None:
+        """By names such as `camera`, by Android's own, or `all`. Nothing is sent unless the app has each."""
+        with self._sender.in_parts("Changing the permissions"):
+            for permission in chosen(permissions, read_permissions(self._link, package), package):
+                self._sender.send(app_commands.set_permission(package, permission, granted))
+
+    def open_link(self, link: str, package: str | None = None) -> None:
+        self._sender.send(app_commands.open_link(link, package))
 
     # Reading
 
@@ -207,6 +224,10 @@ class Gateway:
     def app_version(self, package: str) -> str | None:
         """None if it is not installed."""
         return self._apps.version(package)
+
+    def link_handler(self, link: str) -> str | None:
+        """The package that would open it. None if there is none, or if the phone would ask which."""
+        return self._apps.link_handler(link)
 
     def logcat(self, lines: int = 500) -> str:
         return read_log(self._link, lines)

@@ -5,11 +5,19 @@ from typing import Literal
 
 from infra.android.errors import NotSent
 from infra.android.sender import Input
+from infra.android.text_ways import KEY_SECONDS
+from models.actions import MAX_KEY_PRESSES
 from models.geometry import Box, Point
 
 Direction = Literal["up", "down", "left", "right"]
 
-KEY_CODES = {"home": 3, "back": 4, "enter": 66}
+KEY_CODES = {
+    "home": 3, "back": 4, "up": 19, "down": 20, "left": 21, "right": 22, "center": 23, "volume_up": 24,
+    "volume_down": 25, "tab": 61, "enter": 66, "backspace": 67, "menu": 82, "search": 84, "play_pause": 85, "stop": 86,
+    "next": 87, "previous": 88, "rewind": 89, "fast_forward": 90, "escape": 111, "recents": 187,
+}  # fmt: skip
+HOLD_SECONDS = 0.4  # Android's usual time for a long press, which is how long a drag rests first
+LONGEST_MOVE_SECONDS = 10
 LONG_PRESS_MILLISECONDS = 800
 STEP_SECONDS = 0.005  # uiautomator's least time for one step of a swipe
 SLOW_STEP_SECONDS = 0.02  # what a step takes where each waits for a frame
@@ -23,6 +31,10 @@ def tap(point: Point) -> Input:
     return Input("tap", ("click", [*point]), ["input", "tap", *point])
 
 
+def double_tap(point: Point) -> Input:
+    return tap(point)._replace(name="double tap", double=True, seconds=1)
+
+
 def long_press(point: Point) -> Input:
     return Input(
         "long press",
@@ -33,12 +45,19 @@ def long_press(point: Point) -> Input:
 
 
 def swipe(start: Point, end: Point, seconds: float) -> Input:
-    steps = max(2, round(seconds / STEP_SECONDS))
+    steps = _steps("swipe", seconds)
     command: list[str | int] = ["input", "swipe", *start, *end, round(seconds * 1000)]
     return Input("swipe", ("swipe", [*start, *end, steps]), command, steps * SLOW_STEP_SECONDS)
 
 
-def drag(start: Point, end: Point) -> Input:
+def drag(start: Point, end: Point, seconds: float) -> Input:
+    """The finger rests until what is under it is picked up. The shell counts that rest as part of its time."""
+    steps = _steps("drag", seconds)
+    command: list[str | int] = ["input", "draganddrop", *start, *end, round((HOLD_SECONDS + seconds) * 1000)]
+    return Input("drag", ("drag", [*start, *end, steps]), command, 2 + steps * SLOW_STEP_SECONDS)
+
+
+def scroll(start: Point, end: Point) -> Input:
     """A swipe with no fling: the finger rests before it lifts or, as the shell cannot do that, moves slowly."""
     slow_seconds = math.dist(start, end) / SLOW_DRAG_SPEED
     return Input(
@@ -49,11 +68,16 @@ def drag(start: Point, end: Point) -> Input:
     )
 
 
-def key(name: str) -> Input:
+def key(name: str, times: int = 1) -> Input:
     if name not in KEY_CODES:
         raise NotSent(f"There is no key {name!r}: choose from {', '.join(KEY_CODES)}.")
+    if not 1 <= times <= MAX_KEY_PRESSES:
+        raise NotSent(f"A key cannot be pressed {times} times: give a number from 1 to {MAX_KEY_PRESSES}.")
+    code = KEY_CODES[name]
     # By code, since `pressKey` waits a second for the screen to change and answers false if it did not.
-    return Input(f"{name.title()} key", ("pressKeyCode", [KEY_CODES[name]]), ["input", "keyevent", KEY_CODES[name]])
+    call = ("pressKeyCode", [code]) if times == 1 else None  # Only the shell takes several at once.
+    command: list[str | int] = ["input", "keyevent", *[code] * times]
+    return Input(f"{name.replace('_', ' ').title()} key", call, command, (times - 1) * KEY_SECONDS)
 
 
 def scroll_path(direction: Direction, area: Box, distance: int | None) -> tuple[Point, Point]:
@@ -68,3 +92,9 @@ def scroll_path(direction: Direction, area: Box, distance: int | None) -> tuple[
     low = (y if vertical else x) - length // 2
     ends = (Point(x, low), Point(x, low + length)) if vertical else (Point(low, y), Point(low + length, y))
     return ends if direction in ("up", "left") else (ends[1], ends[0])
+
+
+def _steps(gesture: str, seconds: float) -> int:
+    if not 0 < seconds <= LONGEST_MOVE_SECONDS:
+        raise NotSent(f"A {gesture} cannot last {seconds} s: give a time above 0 and up to {LONGEST_MOVE_SECONDS}.")
+    return max(2, round(seconds / STEP_SECONDS))

@@ -3,10 +3,13 @@
 import shlex
 from pathlib import Path
 
+from infra.android import app_commands
 from infra.android.apps import Apps
 from infra.android.errors import DeviceError
 from infra.android.facts import read_facts
 from infra.android.link import Client, Link, Output
+from infra.android.permissions import android_name, meant_by, read_permissions
+from infra.android.sender import Input
 from infra.android.server import Adb
 
 INSTALL_SECONDS = 300
@@ -33,23 +36,26 @@ class Preparation:
             self._link.push(apk.read_bytes(), _STAGED_APK)
         except OSError as error:
             raise DeviceError(f"{apk} cannot be read: {error.strerror}.") from None
+        install = Input("installation", None, ["pm", "install", "-r", "-t", _STAGED_APK], confirmation="Success")
         try:
-            self._do(f"install {apk.name}", ["pm", "install", "-r", "-t", _STAGED_APK], "Success", INSTALL_SECONDS)
+            self._do(f"install {apk.name}", install, INSTALL_SECONDS)
         finally:
             self._link.run(f"rm -f {_STAGED_APK}")
 
     def clear(self, package: str) -> None:
-        self._do(f"clear {package}", ["pm", "clear", package], "Success")
+        self._do(f"clear {package}", app_commands.clear(package))
 
     def stop(self, package: str) -> None:
-        self._do(f"stop {package}", ["am", "force-stop", package])
+        self._do(f"stop {package}", app_commands.stop(package))
 
     def grant(self, package: str, permission: str) -> None:
-        name = permission if "." in permission else f"android.permission.{permission.upper()}"
-        self._do(f"grant {name} to {package}", ["pm", "grant", package, name])
+        """`pm` also grants some that are not runtime permissions, such as WRITE_SECURE_SETTINGS."""
+        names = meant_by(permission, read_permissions(self._link, package))
+        for name in names if names or permission == "all" else [android_name(permission)]:
+            self._do(f"grant {name} to {package}", app_commands.set_permission(package, name, granted=True))
 
     def open_link(self, link: str) -> None:
-        self._do(f"open {link}", ["am", "start", "-W", "-a", "android.intent.action.VIEW", "-d", link], "Status: ok")
+        self._do(f"open {link}", app_commands.open_link(link, wait=True))
 
     def run(self, command: str) -> None:
         if (output := self.query(command)).status:
@@ -58,10 +64,10 @@ class Preparation:
     def query(self, command: str) -> Output:
         return self._link.run(command, COMMAND_SECONDS)
 
-    def _do(self, what: str, words: list[str], confirmation: str = "", seconds: float = COMMAND_SECONDS) -> None:
+    def _do(self, what: str, input_: Input, seconds: float = COMMAND_SECONDS) -> None:
         # Older `pm` and `am` exit with 0 whatever happened, so only their words tell.
-        output = self._link.run(shlex.join(words), seconds)
-        confirmed = confirmation in output.text if confirmation else not output.text.strip()
+        output = self._link.run(shlex.join(map(str, input_.command or [])), seconds)
+        confirmed = input_.confirmation in output.text if input_.confirmation else not output.text.strip()
         if output.status or not confirmed:
             raise self._refusal(what, output)
 

@@ -1,9 +1,13 @@
 """The one place from which inputs leave: each goes once, by one way, inside the gate."""
 
 import contextlib
+import re
 import shlex
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
+
+from adbutils import AdbConnection
 
 from infra.android.automator import Automator, CallFailed
 from infra.android.errors import CaptureFailed, InputRefused, MaybeSent, NotSent
@@ -13,6 +17,13 @@ from infra.android.logcat import keep_inputs_out_of_log
 Gate = Callable[[], contextlib.AbstractContextManager[object]]
 
 TOOL_START_SECONDS = 1.0  # before Android 12, `input` and `am` each start a Java process
+LONGEST_COMMAND = 60_000  # bytes; adb gives a request's length in four hex digits
+# Android takes a second tap for part of a double tap if it comes 40 to 300 ms after the first has lifted.
+CALL_GAP_SECONDS = 0.05
+COMMAND_GAP_SECONDS = 0.15  # from start to start
+
+_ECHO = re.compile(r"^Starting: Intent.*\n?", re.MULTILINE)  # `am` repeats its link, whatever words that holds
+_UNSENDABLE = re.compile("[\0\ud800-\udfff]")
 
 
 class Input(NamedTuple):
@@ -22,6 +33,9 @@ class Input(NamedTuple):
     call: tuple[str, list[Any]] | None = None
     command: list[str | int] | None = None
     seconds: float = 0.0  # how long it lasts, which is added to the time limit
+    double: bool = False  # it is made twice in quick succession, within one passage of the gate
+    confirmation: str = ""  # what the command prints when it has worked
+    refusal: re.Pattern[str] | None = None  # what it prints when it has certainly done nothing
 
 
 class Sender:
@@ -50,33 +64,73 @@ class Sender:
         is not held while a server starts and whatever it raises passes through.
         """
         self.quiet_log()
-        connection = self._automator.connect() if input_.call and not self.plain_adb else None
-        if connection and input_.call:
-            with connection, self.gate():
-                try:
-                    result = self._automator.call_on(connection, *input_.call, self.input_seconds + input_.seconds)
-                except CallFailed as failure:
-                    raise self._failure(input_, failure.detail) from None
-                if result is False:  # A finger may have gone down all the same.
-                    raise self._failure(input_, "")
-                self.sent += 1
-            return ""
+        with contextlib.ExitStack() as stack:
+            connections = self._connect(input_, stack)
+            if connections and input_.call:
+                with self.gate():
+                    self._call(input_, input_.call, connections)
+                return ""
         return self._send_by_shell(input_).text
+
+    @contextlib.contextmanager
+    def in_parts(self, what: str) -> Iterator[None]:
+        """Round several sends and reads: once one has landed, no failure may claim that nothing was sent."""
+        sent_before = self.sent
+        try:
+            yield
+        except (NotSent, CaptureFailed) as error:
+            if self.sent > sent_before:
+                raise MaybeSent(f"{what} stopped part of the way. {error}") from None
+            if isinstance(error, CaptureFailed):
+                raise NotSent(str(error)) from None
+            raise
+
+    def _connect(self, input_: Input, stack: contextlib.ExitStack) -> list[AdbConnection]:
+        """One for each call, or none if the shell must do it."""
+        connections = []
+        for _ in range(1 + input_.double if input_.call and not self.plain_adb else 0):
+            if not (connection := self._automator.connect()):
+                return []
+            connections.append(stack.enter_context(connection))
+        return connections
+
+    def _call(self, input_: Input, call: tuple[str, list[Any]], connections: list[AdbConnection]) -> None:
+        for index, connection in enumerate(connections):
+            if index:
+                time.sleep(CALL_GAP_SECONDS)
+            try:
+                result = self._automator.call_on(connection, *call, self.input_seconds + input_.seconds)
+            except CallFailed as failure:
+                raise self._failure(input_, "" if index else failure.detail) from None
+            if result is False:  # A finger may have gone down all the same.
+                raise self._failure(input_, "")
+        self.sent += 1
 
     def _send_by_shell(self, input_: Input) -> Output:
         if not input_.command:
             raise NotSent(f"The {input_.name} needs uiautomator2, which is not running on phone {self._link.serial}.")
         command = shlex.join(map(str, input_.command))
+        if _UNSENDABLE.search(command) or len(command.encode()) > LONGEST_COMMAND:
+            raise NotSent(f"The {input_.name} is too long for adb, or holds a character that is not text: change it.")
+        if input_.double:  # They overlap, since on an older phone each takes longer to start than the gap may be.
+            command = f"{command} & sleep {COMMAND_GAP_SECONDS}; {command} && wait $!"
         with self._link.open_transport() as connection, self.gate():
             try:
                 output = run_on(connection, command, self.input_seconds + input_.seconds + TOOL_START_SECONDS)
             except LINK_ERRORS:
                 raise self._failure(input_, "") from None
+            said = _ECHO.sub("", output.text)
+            if input_.refusal and input_.refusal.search(said):
+                raise self._refusal(input_, said)
             # Older phones exit with 0 whatever happened.
-            if output.status or "Exception" in output.text or "Error:" in output.text:
-                raise self._failure(input_, output.text)
+            if output.status or "Exception" in said or "Error:" in said or input_.confirmation not in said:
+                raise self._failure(input_, said)
             self.sent += 1
         return output
+
+    def _refusal(self, input_: Input, said: str) -> NotSent:
+        reason = " ".join(said.partition("\tat ")[0].split())[:300]  # without Java's stack
+        return NotSent(f"Phone {self._link.serial} refused the {input_.name}: {reason}")
 
     def _failure(self, input_: Input, detail: str) -> NotSent | MaybeSent:
         serial = self._link.serial

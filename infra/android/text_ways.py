@@ -14,7 +14,8 @@ from infra.android.errors import DeviceError, NotSent
 from infra.android.link import Link
 from infra.android.sender import Input
 
-KEYCODE_DEL, KEYCODE_FORWARD_DEL, KEYCODE_PASTE = 67, 112, 279
+KEYCODE_DEL, KEYCODE_FORWARD_DEL, KEYCODE_MOVE_END, KEYCODE_PASTE = 67, 112, 123, 279
+META_CTRL_ON = 0x1000
 KEY_SECONDS = 0.03
 KEYS_AT_ONCE = 100
 MOST_DELETES = 500  # what fits in one command
@@ -25,6 +26,11 @@ INSTALL_SECONDS = 60
 
 # Each way readies the phone, yields the inputs that type the text, or none if it cannot, and tidies up afterwards.
 Way = contextlib.AbstractContextManager[list[Input]]
+
+# The shell cannot hold Ctrl, so in a text of several lines it reaches only the end of the cursor's line.
+TO_THE_END = Input(
+    "End key", ("pressKeyCode", [KEYCODE_MOVE_END, META_CTRL_ON]), ["input", "keyevent", KEYCODE_MOVE_END]
+)
 
 
 def clearing(length: int) -> Input:

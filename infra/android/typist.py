@@ -7,7 +7,7 @@ from typing import NamedTuple
 from infra.android import text_ways
 from infra.android.automator import Automator
 from infra.android.capture import Capture
-from infra.android.errors import CaptureFailed, MaybeSent, NotSent, TextMismatch
+from infra.android.errors import NotSent, TextMismatch
 from infra.android.link import Link
 from infra.android.sender import Sender
 from infra.android.tree import Field, focused_field
@@ -38,15 +38,8 @@ class Typist:
         if any("\ud800" <= character <= "\udfff" for character in text):
             raise NotSent("The text holds half of a character: check how it was encoded.")
         self._sender.quiet_log()
-        sent_before = self._sender.sent
-        try:
+        with self._sender.in_parts("Typing"):
             return self._type_and_mend(Attempt(text, clear, secret, self._field()))
-        except (NotSent, CaptureFailed) as error:
-            if self._sender.sent > sent_before:
-                raise MaybeSent(f"Typing stopped part of the way. {error}") from None
-            if isinstance(error, CaptureFailed):
-                raise NotSent(str(error)) from None
-            raise
 
     def _type_and_mend(self, first: Attempt) -> bool:
         verdict, field = self._attempt(first, mending=False)
@@ -63,7 +56,7 @@ class Typist:
 
     def _attempt(self, attempt: Attempt, mending: bool) -> tuple[bool | None, Field | None]:
         if not attempt.text:
-            self._clear(attempt)
+            self._make_room(attempt)
             field = self._field()
             emptied = field is not None and not (attempt.clear and field.text)
             return emptied or None, field  # What is left may be a hint, so it is no mismatch.
@@ -73,7 +66,7 @@ class Typist:
                 if not inputs:
                     continue
                 if not replaces:
-                    self._clear(attempt)
+                    self._make_room(attempt)
                 for input_ in inputs:
                     self._sender.send(input_)
                 return self._read_back(attempt)  # The clipboard must stay until the app has read it.
@@ -100,11 +93,13 @@ class Typist:
         if self._keyboard_apk:
             yield text_ways.by_keyboard_apk(self._link, text), False
 
-    def _clear(self, attempt: Attempt) -> None:
+    def _make_room(self, attempt: Attempt) -> None:
         field = attempt.field
         length = UNSEEN_LENGTH if field is None or (field.password and not field.text) else len(field.text)
         if attempt.clear and length:
             self._sender.send(text_ways.clearing(length))
+        elif attempt.text and length:  # A tap leaves the cursor where it landed, which may be within the text.
+            self._sender.send(text_ways.TO_THE_END)
 
     def _read_back(self, attempt: Attempt) -> tuple[bool | None, Field | None]:
         for pause in READ_BACK_PAUSES:

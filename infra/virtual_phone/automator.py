@@ -30,8 +30,9 @@ class Methods:
             "click": self.click,
             "swipe": self.swipe,
             "swipePoints": self.swipe_points,
+            "drag": self.drag,
             "pressKey": self.press_key,
-            "pressKeyCode": lambda code: self.press_key(KEY_NAMES.get(code, str(code))),
+            "pressKeyCode": lambda code, meta=0: self.press_key(KEY_NAMES.get(code, str(code))),
             "pasteClipboard": lambda: phone.press("paste", "uiautomator2"),
             "clearInputText": lambda: phone.clear_text("uiautomator2"),
             "setText": self.set_text,
@@ -62,6 +63,10 @@ class Methods:
             # A finger that rests before it lifts has no speed left, which a source can only know as a slow swipe.
             seconds = max(seconds, round(math.dist(points[0], points[-1]) / RESTING_SPEED, 2))
         return self._touch(points[0], points[-1], seconds)
+
+    def drag(self, x1: int, y1: int, x2: int, y2: int, steps: int) -> bool:
+        self._phone.drag(Point(x1, y1), Point(x2, y2), steps * STEP_SECONDS, "uiautomator2")
+        return True
 
     def press_key(self, key: str) -> bool:
         self._phone.press("del" if key == "delete" else key, "uiautomator2")

@@ -4,7 +4,10 @@ import json
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-Kind = Literal["tap", "long_press", "swipe", "key", "text", "clear", "launch", "force_stop"]
+Kind = Literal[
+    "tap", "long_press", "swipe", "drag", "key", "text", "clear",
+    "launch", "force_stop", "clear_state", "grant", "revoke", "open_link",
+]  # fmt: skip
 Via = Literal["uiautomator2", "adb"]
 
 

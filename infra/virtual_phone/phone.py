@@ -1,6 +1,8 @@
 """One virtual phone: its state, and the inputs that reach its screen."""
 
 import contextlib
+import itertools
+import math
 import socket
 import threading
 import time
@@ -12,16 +14,19 @@ from infra.virtual_phone.display import Display
 from infra.virtual_phone.faults import Faults
 from infra.virtual_phone.ledger import Entry, Kind, Via
 from infra.virtual_phone.recording import Recording
-from infra.virtual_phone.source import InstalledApp, Key, ScreenSource, Window
+from infra.virtual_phone.source import Administration, FineInput, InstalledApp, Key, ScreenSource, Window
 from models.device import Connection
 from models.geometry import Point
 
 Cable = Connection | Literal["unplugged"]
+Extra = str | bool | int | float
 
 STOCK_KEYBOARD = "com.android.inputmethod.latin/.LatinIME"
 LONG_PRESS_SECONDS = 0.4
+DOUBLE_TAP_SECONDS = 0.3
 TOUCH_SLOP = 16  # pixels that a finger may drift and still be tapping
 SOURCE_KEYS: dict[str, Key] = {"back": "back", "home": "home", "enter": "enter", "del": "delete"}
+CURSOR_KEYS = ("forward_del", "move_end")  # parts of clearing and typing, with no entry of their own in the ledger
 
 
 class InjectionRefused(Exception):
@@ -53,6 +58,7 @@ class VirtualPhone:
         self.processes: dict[int, threading.Event] = {}  # by pid; setting the event interrupts one
         self._connection: Cable = "online"
         self._sockets: set[socket.socket] = set()
+        self._first_tap: tuple[Point, float] | None = None  # where and when, if the last input was a single tap
 
     @property
     def connection(self) -> Cable:
@@ -82,6 +88,10 @@ class VirtualPhone:
     def awake(self, awake: bool) -> None:
         self.display.awake = awake
 
+    @property
+    def administration(self) -> Administration | None:
+        return getattr(self.source, "administration", None)
+
     def write_log(self, tag: str, message: str) -> None:
         if self.properties.get(f"log.tag.{tag}") != "S":
             self.log.append(f"01-01 00:00:00.000   700   700 D {tag}: {message}")
@@ -102,7 +112,12 @@ class VirtualPhone:
         elif seconds >= LONG_PRESS_SECONDS:
             self._inject("long_press", start._asdict(), via, lambda: self.source.long_press(start))
         else:
-            self._inject("tap", start._asdict(), via, lambda: self.source.tap(start))
+            self._tap(start, via)
+
+    def drag(self, start: Point, end: Point, seconds: float, via: Via) -> None:
+        move = self.source.drag if isinstance(self.source, FineInput) else self.source.swipe
+        arguments = {"start": list(start), "end": list(end), "seconds": seconds}
+        self._inject("drag", arguments, via, lambda: move(start, end, seconds))
 
     def press(self, key: str, via: Via, times: int = 1) -> None:
         """`key` is Android's name for it, in lower case and without `KEYCODE_`."""
@@ -110,7 +125,10 @@ class VirtualPhone:
             self.awake = not self.awake if key == "power" else key == "wakeup"
         elif key == "paste":
             self.type_text(self.clipboard, via)
-        elif key != "forward_del":  # The cursor is always at the end, where that key has nothing to delete.
+        elif key in CURSOR_KEYS:
+            with self.lock:
+                self._press(key, times)
+        else:
             arguments: dict[str, Any] = {"key": SOURCE_KEYS.get(key, key)} | ({"times": times} if times > 1 else {})
             self._inject("key", arguments, via, lambda: self._press(key, times))
 
@@ -122,8 +140,9 @@ class VirtualPhone:
     def clear_text(self, via: Via) -> None:
         self._inject("clear", {}, via, self.source.clear_text)
 
-    def launch(self, package: str) -> None:
-        self._land("launch", {"package": package}, "adb", lambda: self.source.launch(package))
+    def launch(self, package: str, extras: dict[str, Extra] | None = None) -> None:
+        arguments: dict[str, Any] = {"package": package} | ({"extras": extras} if extras else {})
+        self._land("launch", arguments, "adb", lambda: self.source.launch(package))
 
     def force_stop(self, package: str) -> None:
         def stop() -> str:
@@ -132,9 +151,43 @@ class VirtualPhone:
 
         self._land("force_stop", {"package": package}, "adb", stop)
 
+    def clear_state(self, package: str) -> bool:
+        return self._administer("clear_state", {"package": package}, lambda apps: apps.clear(package))
+
+    def set_permission(self, package: str, permission: str, granted: bool) -> bool:
+        def change(apps: Administration) -> bool:
+            if requested := permission in apps.permissions(package):
+                apps.set_permission(package, permission, granted)
+            return requested
+
+        return self._administer(
+            "grant" if granted else "revoke", {"package": package, "permission": permission}, change
+        )
+
+    def open_link(self, link: str, package: str) -> bool:
+        return self._administer("open_link", {"package": package, "link": link}, lambda apps: apps.open_link(link))
+
+    def _administer(self, kind: Kind, arguments: dict[str, Any], do: Callable[[Administration], bool]) -> bool:
+        """What the phone refuses has not landed, and is not in the ledger."""
+        with self.lock:
+            done = self.administration is not None and do(self.administration)
+        if done:
+            self._land(kind, arguments, "adb", lambda: arguments["package"])
+        return done
+
+    def _tap(self, point: Point, via: Via) -> None:
+        """The gap is counted from when the first tap was dealt with, so a slow source does not spoil a double tap."""
+        place, when = self._first_tap or (point, -math.inf)
+        again = time.monotonic() - when <= DOUBLE_TAP_SECONDS and math.dist(place, point) <= TOUCH_SLOP
+        tap = self.source.tap_again if again and isinstance(self.source, FineInput) else self.source.tap
+        self._inject("tap", point._asdict() | ({"double": True} if again else {}), via, lambda: tap(point))
+        self._first_tap = None if again else (point, time.monotonic())
+
     def _press(self, key: str, times: int) -> str | None:
-        hits = [self.source.press(SOURCE_KEYS[key]) for _ in range(times)] if key in SOURCE_KEYS else []
-        return next(filter(None, hits), None)
+        if key not in SOURCE_KEYS:
+            return self.source.press_other(key, times) if isinstance(self.source, FineInput) else None
+        hits = list(itertools.takewhile(bool, (self.source.press(SOURCE_KEYS[key]) for _ in range(times))))
+        return hits[0] if hits else None
 
     def _inject(self, kind: Kind, arguments: dict[str, Any], via: Via, deliver: Callable[[], str | None]) -> None:
         if self.faults.strikes("inject_refused"):
@@ -143,6 +196,7 @@ class VirtualPhone:
 
     def _land(self, kind: Kind, arguments: dict[str, Any], via: Via, deliver: Callable[[], str | None]) -> None:
         with self.lock:
+            self._first_tap = None
             self.faults.draw()
             if kind == "tap" and self.faults.strikes("stale_screen"):
                 self.display.lag()

@@ -1,7 +1,7 @@
 """What stands behind the glass of a virtual phone."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, Protocol, runtime_checkable
 
 from PIL import Image
 
@@ -71,3 +71,37 @@ class ScreenSource(Protocol):
         """Add text to the focused field."""
 
     def clear_text(self) -> str | None: ...
+
+
+@runtime_checkable
+class FineInput(Protocol):
+    """What a source may add. To one that does not, these come as a tap, as a swipe, and not at all."""
+
+    def tap_again(self, point: Point) -> str | None:
+        """The second tap of a double tap."""
+
+    def drag(self, start: Point, end: Point, seconds: float) -> str | None: ...
+
+    def press_other(self, key: str, times: int) -> str | None:
+        """A key that `press` does not take, by Android's name for it, such as `dpad_up`."""
+
+
+class Administration(Protocol):
+    """What `pm` and `am` can do, where a source has this as its `administration`. False means that it was not done."""
+
+    def install(self, package: str) -> bool: ...
+
+    def uninstall(self, package: str) -> bool: ...
+
+    def clear(self, package: str) -> bool: ...
+
+    def permissions(self, package: str) -> dict[str, bool]:
+        """Those that the app has requested, and whether each is granted."""
+
+    def set_permission(self, package: str, permission: str, granted: bool) -> None: ...
+
+    def link_handler(self, link: str) -> str | None: ...
+
+    def open_link(self, link: str) -> bool: ...
+
+    def setting(self, table: str, name: str) -> str | None: ...

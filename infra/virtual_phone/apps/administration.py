@@ -56,20 +56,21 @@ class Administration:
             state.account, state.cart, state.checkout, state.searches = None, [], [], []
         return True
 
-    def grant(self, package: str, permission: str) -> bool:
-        if permission in _PERMISSIONS and not self.permissions(package)[permission]:
-            self._system.state.granted_permissions.append((_KEYS[package], _PERMISSIONS[permission]))
-        return permission in _PERMISSIONS
+    def set_permission(self, package: str, permission: str, granted: bool) -> None:
+        state, entry = self._system.state, (_KEYS[package], _PERMISSIONS[permission])
+        state.granted_permissions = [other for other in state.granted_permissions if other != entry] + [entry] * granted
 
     def permissions(self, package: str) -> dict[str, bool]:
         granted = self._system.state.granted_permissions
         return {permission: (_KEYS.get(package), name) in granted for permission, name in _PERMISSIONS.items()}
 
+    def link_handler(self, link: str) -> str | None:
+        app = link.partition(":")[0]
+        return self._system.package(app) if app in self._system.state.installed else None
+
     def open_link(self, link: str) -> bool:
         """`shop://product?product=mouse-pro` opens the page `shop.product`."""
         parts = urlsplit(link)
-        if parts.scheme not in self._system.state.installed:
-            return False
         try:
             self._show(f"{parts.scheme}.{parts.netloc or 'home'}", dict(parse_qsl(parts.query)))
         except InputError:

@@ -1,10 +1,10 @@
 """The programs on the virtual phone. Each exists on real Android and answers in its format."""
 
 from infra.virtual_phone.process import Program
-from infra.virtual_phone.programs import capture, dumpsys, inputs, packages, system, toybox
+from infra.virtual_phone.programs import activities, capture, dumpsys, inputs, packages, system, toybox
 
 PROGRAMS: dict[str, Program] = {
-    "am": packages.am,
+    "am": activities.am,
     "app_process": system.app_process,
     "cat": toybox.cat,
     "cmd": packages.cmd,
@@ -25,7 +25,9 @@ PROGRAMS: dict[str, Program] = {
     "screenrecord": capture.screenrecord,
     "setprop": system.setprop,
     "settings": system.settings,
+    "sleep": toybox.sleep,
     "stat": toybox.stat,
     "uiautomator": capture.uiautomator,
+    "wait": toybox.wait,
     "wm": system.wm,
 }

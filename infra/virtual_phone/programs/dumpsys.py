@@ -5,7 +5,7 @@ from collections.abc import Callable
 from infra.virtual_phone.apk import version_code
 from infra.virtual_phone.phone import VirtualPhone
 from infra.virtual_phone.process import Exit, Process
-from infra.virtual_phone.programs.packages import administration, component
+from infra.virtual_phone.programs.packages import component, requested_permissions
 from infra.virtual_phone.source import Window
 
 SYSTEM_UI = "com.android.systemui"
@@ -135,7 +135,7 @@ def _connectivity(phone: VirtualPhone) -> str:
 
 
 def _package(phone: VirtualPhone, package: str) -> str:
-    permissions = apps.permissions(package) if (apps := administration(phone)) else {}
+    permissions = requested_permissions(phone, package)
     for app in phone.apps():
         if app.package == package:
             return (

@@ -2,21 +2,17 @@
 
 import itertools
 
-from infra.virtual_phone.phone import STOCK_KEYBOARD, InjectionRefused, VirtualPhone
+from infra.virtual_phone.phone import LONG_PRESS_SECONDS, STOCK_KEYBOARD, InjectionRefused, VirtualPhone
 from infra.virtual_phone.process import Exit, Process
 from models.geometry import Point
 
 KEY_NAMES = {
-    3: "home",
-    4: "back",
-    26: "power",
-    66: "enter",
-    67: "del",
-    112: "forward_del",
-    223: "sleep",
-    224: "wakeup",
-    279: "paste",
-}
+    3: "home", 4: "back", 19: "dpad_up", 20: "dpad_down", 21: "dpad_left", 22: "dpad_right", 23: "dpad_center",
+    24: "volume_up", 25: "volume_down", 26: "power", 61: "tab", 66: "enter", 67: "del", 82: "menu", 84: "search",
+    85: "media_play_pause", 86: "media_stop", 87: "media_next", 88: "media_previous", 89: "media_rewind",
+    90: "media_fast_forward", 111: "escape", 112: "forward_del", 123: "move_end", 187: "app_switch", 223: "sleep",
+    224: "wakeup", 279: "paste",
+}  # fmt: skip
 
 
 def input_(process: Process) -> str:
@@ -33,6 +29,9 @@ def _inject(phone: VirtualPhone, arguments: list[str]) -> None:
             phone.touch(_point(x, y), _point(x, y), 0, "adb")
         case ["swipe", x1, y1, x2, y2, *rest]:
             phone.touch(_point(x1, y1), _point(x2, y2), int(rest[0] if rest else 300) / 1000, "adb")
+        case ["draganddrop", x1, y1, x2, y2, *rest]:  # The time includes the long press with which it begins.
+            seconds = max(int(rest[0] if rest else 300) / 1000 - LONG_PRESS_SECONDS, 0)
+            phone.drag(_point(x1, y1), _point(x2, y2), round(seconds, 3), "adb")
         case ["keyevent", *keys] if keys:
             for key, run in itertools.groupby(map(_key_name, keys)):
                 phone.press(key, "adb", times=len(list(run)))

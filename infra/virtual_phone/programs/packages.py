@@ -1,22 +1,19 @@
-"""`pm`, `cmd package` and `am`."""
+"""`pm` and `cmd package`."""
 
-import base64
 import dataclasses
 import io
 import re
 import zipfile
-from typing import TYPE_CHECKING
 
 from infra.virtual_phone.apk import apk_path, version_code
 from infra.virtual_phone.phone import VirtualPhone
 from infra.virtual_phone.process import Exit, Process
+from infra.virtual_phone.programs.intents import Intent, link_handler, read_intent
 from infra.virtual_phone.source import InstalledApp
-
-if TYPE_CHECKING:
-    from infra.virtual_phone.apps.administration import Administration
 
 AUTOMATOR_KEYBOARD = "com.github.uiautomator/.AdbKeyboard"
 
+_MATCH = "priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false"
 _DOTTED_NAME = re.compile(r"[a-z]+(?:\.\w+)+", re.ASCII)
 
 
@@ -25,9 +22,8 @@ def component(package: str, activity: str) -> str:
     return f"{package}/{activity.removeprefix(package) if activity.startswith(f'{package}.') else activity}"
 
 
-def administration(phone: VirtualPhone) -> "Administration | None":
-    """A recording or a web page has none."""
-    return getattr(phone.source, "administration", None)
+def requested_permissions(phone: VirtualPhone, package: str) -> dict[str, bool]:
+    return phone.administration.permissions(package) if phone.administration else {}
 
 
 def cmd(process: Process) -> str:
@@ -47,14 +43,24 @@ def pm(process: Process) -> str:
             if not named:
                 raise Exit
             return f"package:{apk_path(named[0])}\n"
-        case ["query-activities", "--brief", *_, last]:
-            return _activities(apps if last == "android.intent.category.LAUNCHER" else named)
+        case ["list", "permissions", *_]:
+            names = {name for app in apps for name in requested_permissions(process.phone, app.package)}
+            return "Dangerous Permissions:\n\nungrouped:\n" + "".join(f"  permission:{n}\n" for n in sorted(names))
+        case ["query-activities", "--brief", *words]:
+            return _activities(_resolved(process.phone, read_intent(words)))
+        case ["resolve-activity", "--brief", *words]:
+            found = _resolved(process.phone, read_intent(words))
+            return f"{_MATCH}\n{component(found[0].package, found[0].activity)}\n" if found else "No activity found\n"
         case ["install", *_, path]:
             return _install(process, path)
-        case ["uninstall" | "clear" as verb, *_, package]:
-            return _remove(process.phone, verb, package)
-        case ["grant", package, permission]:
-            return _grant(process.phone, package, permission)
+        case ["uninstall", *_, package]:
+            return _uninstall(process.phone, package)
+        case ["clear", *_, package]:
+            if not process.phone.clear_state(package):
+                raise Exit("Failed")
+            return "Success\n"
+        case ["grant" | "revoke" as verb, package, permission]:
+            return _set_permission(process.phone, verb, package, permission)
     raise Exit(f"Unknown command: {process.arguments[0]}", 255)
 
 
@@ -64,13 +70,16 @@ def _listed(app: InstalledApp, flags: list[str]) -> str:
     return f"package:{path}{app.package}{version}\n"
 
 
+def _resolved(phone: VirtualPhone, intent: Intent) -> list[InstalledApp]:
+    package = link_handler(phone, intent) if intent.link else intent.package
+    return [app for app in phone.apps() if package in ("", app.package)]
+
+
 def _activities(apps: list[InstalledApp]) -> str:
     if not apps:
         return "No activities found\n"
     return f"{len(apps)} activities found:\n" + "".join(
-        f"  Activity #{index}:\n"
-        "    priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false\n"
-        f"    {component(app.package, app.activity)}\n"
+        f"  Activity #{index}:\n    {_MATCH}\n    {component(app.package, app.activity)}\n"
         for index, app in enumerate(apps)
     )
 
@@ -85,68 +94,24 @@ def _install(process: Process, path: str) -> str:
         if AUTOMATOR_KEYBOARD not in process.phone.keyboards:
             process.phone.keyboards.append(AUTOMATOR_KEYBOARD)
         return "Success\n"
-    apps, names = administration(process.phone), _DOTTED_NAME.findall(manifest.decode("utf-16-le", "replace"))
+    apps, names = process.phone.administration, _DOTTED_NAME.findall(manifest.decode("utf-16-le", "replace"))
     with process.phone.lock:
         if not (apps and any(map(apps.install, names))):
             raise Exit("Failure [INSTALL_FAILED_USER_RESTRICTED: Install canceled by user]")
     return "Success\n"
 
 
-def _remove(phone: VirtualPhone, verb: str, package: str) -> str:
-    apps = administration(phone)
+def _uninstall(phone: VirtualPhone, package: str) -> str:
     with phone.lock:
-        if not (apps and (apps.clear if verb == "clear" else apps.uninstall)(package)):
-            raise Exit("Failed" if verb == "clear" else "Failure [DELETE_FAILED_INTERNAL_ERROR]")
+        if not (phone.administration and phone.administration.uninstall(package)):
+            raise Exit("Failure [DELETE_FAILED_INTERNAL_ERROR]")
     return "Success\n"
 
 
-def _grant(phone: VirtualPhone, package: str, permission: str) -> str:
-    apps, failed = administration(phone), "Exception occurred while executing 'grant':\njava.lang."
+def _set_permission(phone: VirtualPhone, verb: str, package: str, permission: str) -> str:
+    failed = f"Exception occurred while executing '{verb}':\njava.lang."
     if package not in [app.package for app in phone.apps()]:
         raise Exit(f"{failed}IllegalArgumentException: Unknown package: {package}", 255)
-    with phone.lock:
-        if not (apps and apps.grant(package, permission)):
-            raise Exit(f"{failed}SecurityException: Package {package} has not requested permission {permission}", 255)
+    if not phone.set_permission(package, permission, verb == "grant"):
+        raise Exit(f"{failed}SecurityException: Package {package} has not requested permission {permission}", 255)
     return ""
-
-
-def am(process: Process) -> str:
-    match process.arguments:
-        case ["start", *_] if target := process.option("-n"):
-            return _start(process, target)
-        case ["start", *_] if link := process.option("-d"):
-            return _view(process, link)
-        case ["force-stop", package]:
-            process.phone.force_stop(package)
-            return ""
-        case ["broadcast", *_]:
-            return _broadcast(process)
-    raise Exit(f"Unknown command: {process.arguments[0]}", 255)
-
-
-def _start(process: Process, target: str) -> str:
-    package, _, activity = target.partition("/")
-    starting = f"Starting: Intent {{ cmp={target} }}\n"
-    icons = [app for app in process.phone.apps() if app.package == package]
-    named = [app for app in icons if component(package, app.activity) == component(package, activity)]
-    if not named:
-        raise Exit(f"{starting}Error type 3\nError: Activity class {{{target}}} does not exist.")
-    process.phone.launch(f"{package}/{named[0].activity}" if len(icons) > 1 else package)
-    return starting
-
-
-def _view(process: Process, link: str) -> str:
-    """As on Android, a link that no app takes is told in words, and the exit status is 0."""
-    apps, intent = administration(process.phone), f"Intent {{ act={process.option('-a')} dat={link} }}"
-    with process.phone.lock:
-        if not (apps and apps.open_link(link)):
-            return f"Starting: {intent}\nError: Activity not started, unable to resolve {intent}\n"
-    return f"Starting: {intent}\n" + "Status: ok\nLaunchState: WARM\nComplete\n" * ("-W" in process.arguments)
-
-
-def _broadcast(process: Process) -> str:
-    action = process.option("-a")
-    heard = action == "ADB_KEYBOARD_INPUT_TEXT" and process.phone.keyboard == AUTOMATOR_KEYBOARD
-    if heard and (text := process.option("text")):
-        process.phone.type_text(base64.b64decode(text).decode(), "adb")
-    return f"Broadcasting: Intent {{ act={action} flg=0x400000 }}\nBroadcast completed: result={-1 if heard else 0}\n"

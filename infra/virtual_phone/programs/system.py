@@ -4,7 +4,6 @@ import hashlib
 
 from infra.virtual_phone.phone import VirtualPhone
 from infra.virtual_phone.process import Exit, Process, hung_up
-from infra.virtual_phone.programs.packages import administration
 
 MODEL = "Fairy Virtual Phone"
 SDK = 34
@@ -50,7 +49,7 @@ def settings(process: Process) -> str:
     verb, table, name = process.arguments[:3]
     if verb != "get":
         raise Exit(f"Invalid command: {verb}", 255)
-    if (apps := administration(process.phone)) and (value := apps.setting(table, name)):
+    if (apps := process.phone.administration) and (value := apps.setting(table, name)):
         return f"{value}\n"
     secure = {
         "android_id": hashlib.sha256(process.phone.serial.encode()).hexdigest()[:16],

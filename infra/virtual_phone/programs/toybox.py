@@ -4,7 +4,7 @@ import hashlib
 import re
 
 from infra.virtual_phone.apk import read_file
-from infra.virtual_phone.process import Exit, Process
+from infra.virtual_phone.process import Exit, Process, hung_up
 
 
 def echo(process: Process) -> str:
@@ -73,3 +73,13 @@ def _content(process: Process, program: str, path: str) -> bytes:
     if content is None:
         raise Exit(f"{program}: {path}: No such file or directory")
     return content
+
+
+def sleep(process: Process) -> str:
+    hung_up(process.stream, float(process.arguments[0]))
+    return ""
+
+
+def wait(process: Process) -> str:
+    """This shell runs a job to its end even after `&`, so none is left to wait for."""
+    return ""

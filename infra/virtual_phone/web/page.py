@@ -10,7 +10,8 @@ from playwright.async_api import BrowserContext, Error
 from infra.virtual_phone.source import InstalledApp, Key, Window
 from infra.virtual_phone.web.chromium import Chromium, cause, page_url
 from infra.virtual_phone.web.sheet import Sheet
-from infra.virtual_phone.web.tab import Tab
+from infra.virtual_phone.web.site import Site
+from infra.virtual_phone.web.tab import KEYS, LONG_PRESS_SECONDS, Tab
 from infra.virtual_phone.web.tabs import Tabs
 from infra.virtual_phone.web.tree import PACKAGE, Node, hierarchy, page_node
 from infra.virtual_phone.web.viewport import Viewport
@@ -19,7 +20,9 @@ from models.geometry import Box, Point
 from models.screen import Foreground
 
 BROWSER = InstalledApp(PACKAGE, f"{PACKAGE}.Main", {"en": "Browser", "zh": "浏览器"})
+HOME = Foreground(package="com.android.launcher3", activity=".Launcher")  # blank; in front while the site is stopped
 PHONE_SIZE = Viewport()
+LONGEST_DRAG_SECONDS = 5
 
 
 class WebPage:
@@ -29,7 +32,8 @@ class WebPage:
         """Shows the newest tab of the context, or of the whole browser."""
         self._chromium = chromium
         self._tabs = Tabs(chromium, context)
-        self._context = context
+        self._site: Site | None = None
+        self.administration: Site | None = None
         self._with_tree = tree
         self._sheet: Sheet | None = None
         self._page: tuple[bytes, Image.Image] = b"", _framed(None, PHONE_SIZE)
@@ -37,19 +41,25 @@ class WebPage:
 
     @classmethod
     def open(cls, chromium: Chromium, url: str, tree: bool = False, size: Viewport = PHONE_SIZE) -> Self:
+        async def new_context() -> BrowserContext:
+            context = await chromium.phone_context(size.width, size.height, size.zoom, size.mobile)
+            await context.new_page()
+            return context
+
         url = page_url(url)
-        context = chromium.run(chromium.phone_context(size.width, size.height, size.zoom, size.mobile))
-        chromium.run(context.new_page())
-        page = cls(chromium, tree, context)
+        page = cls(chromium, tree, chromium.run(new_context()))
+        page._site = Site(chromium, page._tabs, url, new_context)
         page.load(url)
         return page
 
     def load(self, url: str) -> None:
         """For whoever sets a task up, as is `evaluate`. The phone itself has no address bar."""
-        assert self._context, "an attached browser is navigated by its own harness"
-        self._sheet = None
+        assert self._site and self._tabs.context, "an attached browser is navigated by its own harness"
+        self._sheet, self._site.running = None, True
+        # Another page than the first belongs to the harness that loaded it, and a restart would lose its task.
+        self.administration = self._site if url == self._site.start else None
         self._tabs.answer(accept=False)
-        first, *opened = self._context.pages
+        first, *opened = self._tabs.context.pages
         try:
             for tab in opened:
                 self._chromium.run(tab.close())
@@ -66,7 +76,7 @@ class WebPage:
         return [BROWSER]
 
     def window(self) -> Window:
-        return Window(Foreground(package=PACKAGE, activity=BROWSER.activity))
+        return Window(HOME if self._stopped else Foreground(package=PACKAGE, activity=BROWSER.activity))
 
     def picture(self) -> Image.Image:
         if (shot := self._tabs.call(Tab.capture)) and shot != self._page[0]:
@@ -86,7 +96,7 @@ class WebPage:
             )
             return page_node(accessible["nodes"], snapshot, await tab.measure())
 
-        if not self._with_tree:
+        if not self._with_tree or self._stopped:
             return None
         window = sheet.node() if (sheet := self._on_top()) else self._tabs.call(read)
         return hierarchy(window, self._screen.width > self._screen.height) if window else None
@@ -98,12 +108,15 @@ class WebPage:
         """The page keeps the size that it was given."""
 
     def launch(self, package: str) -> str | None:
+        if self.administration and package == PACKAGE:
+            self.administration.launch()
         return package if package == PACKAGE else None
 
     def force_stop(self, package: str) -> None:
-        """The browser is all that this phone has."""
+        if self.administration and package == PACKAGE:
+            self.administration.stop()
 
-    def tap(self, point: Point) -> str | None:
+    def tap(self, point: Point, again: bool = False) -> str | None:
         if sheet := self._on_top():
             index = sheet.choice_at(point)
             return None if index is None and sheet.panel.holds(point) else self._close(sheet, index)
@@ -112,7 +125,11 @@ class WebPage:
             return None
         if options := self._tabs.call(lambda tab: tab.probe_at("options", point)):
             return self._offer(options)
-        return self._touch(lambda tab: tab.tap(point), self._tabs.call(lambda tab: tab.probe_at("control", point)))
+        control = self._tabs.call(lambda tab: tab.probe_at("control", point))
+        return self._touch(lambda tab: tab.tap(point, again), control)
+
+    def tap_again(self, point: Point) -> str | None:
+        return self.tap(point, again=True)
 
     def long_press(self, point: Point) -> str | None:
         return None if self._on_top() else self._touch(lambda tab: tab.long_press(point))
@@ -121,6 +138,18 @@ class WebPage:
         if sheet := self._on_top():
             return "list" if sheet.scroll(start.y - end.y) else None
         return self._touch(lambda tab: tab.swipe(start, end))
+
+    def drag(self, start: Point, end: Point, seconds: float) -> str | None:
+        if self._on_top():
+            return self.swipe(start, end, seconds)
+        return self._touch(lambda tab: tab.swipe(start, end, LONG_PRESS_SECONDS, min(seconds, LONGEST_DRAG_SECONDS)))
+
+    def press_other(self, key: str, times: int) -> str | None:
+        if self._on_top():
+            return self.press("back") if key == "escape" else None
+        if key == "move_end":
+            return self._in_field(lambda tab: tab.page.keyboard.press("Control+End"))
+        return self._touch(lambda tab: tab.press(key, times)) if key in KEYS else None
 
     def press(self, key: Key) -> str | None:
         if sheet := self._on_top():
@@ -141,6 +170,10 @@ class WebPage:
                 await tab.page.keyboard.press("Backspace")
 
         return self._in_field(clear)
+
+    @property
+    def _stopped(self) -> bool:
+        return self._site is not None and not self._site.running
 
     @property
     def _viewport(self) -> Viewport:

@@ -20,7 +20,7 @@ class Tabs:
     def __init__(self, chromium: Chromium, context: BrowserContext | None) -> None:
         """With no context, all of the browser's tabs."""
         self._chromium = chromium
-        self._context = context
+        self.context = context
         self._known: dict[Page, Tab] = {}
         self.front: Tab | None = None
 
@@ -59,7 +59,7 @@ class Tabs:
             )
 
     async def _newest(self) -> Tab | None:
-        contexts = [self._context] if self._context else (await self._chromium.browser()).contexts
+        contexts = [self.context] if self.context else (await self._chromium.browser()).contexts
         pages = [page for context in contexts for page in context.pages]
         self._known = {page: tab for page, tab in self._known.items() if page in pages}
         page = next(reversed([page for page in pages if not page.url.startswith(_NOT_CONTENT)] or pages), None)
