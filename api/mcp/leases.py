@@ -45,6 +45,10 @@ class Leases:
             task, lease = await self._next_turn(task_id, seconds)
         return await self._view(task, lease)
 
+    async def turn(self, task_id: str, seconds: float) -> LeaseView:
+        """Waits for the agent's turn, and gives the screen as it was last read."""
+        return await self._view(*await self._next_turn(task_id, seconds))
+
     async def act(self, task_id: str, request: ActionRequest, seconds: float) -> LeaseView:
         task, lease = await self._standing(task_id)
         masker = await swapper_for(self._caller, self._backend, task.account)
@@ -85,10 +89,8 @@ class Leases:
 
     async def _screen(self, task_id: str, turn: Turn) -> tuple[Screen, str]:
         picture = turn.screenshot.removeprefix(artifact_key(task_id, ""))
-        name = picture.removeprefix("screenshots/").removesuffix(".png")
-        screen = Screen.model_validate_json(await self._backend.files.read(task_id, f"screens/{name}.json"))
-        confident = [each for each in screen.elements if each.confidence >= self._backend.settings.min_confidence]
-        return screen.model_copy(update={"elements": confident, "lines": []}), artifact_route(task_id, picture)
+        screen = await stored_screen(self._backend, task_id, picture)
+        return screen.model_copy(update={"lines": []}), artifact_route(task_id, picture)
 
     async def _report(self, task: Task, lease: OutsideLease) -> ActionReport | None:
         """Of the last try, where recovery has sent the action again."""
@@ -109,6 +111,14 @@ class Leases:
         if task.status == "awaiting_approval":
             return ActionReport(action=action, outcome="awaiting_approval", rule=rule, detail=reason)
         return ActionReport(action=action, outcome="under_way", rule=rule)
+
+
+async def stored_screen(backend: Backend, task_id: str, screenshot: str) -> Screen:
+    """As planners see it. `screenshot` is the name or the route of its picture."""
+    name = screenshot.rpartition("/")[2].removesuffix(".png")
+    screen = Screen.model_validate_json(await backend.files.read(task_id, f"screens/{name}.json"))
+    confident = [each for each in screen.elements if each.confidence >= backend.settings.min_confidence]
+    return screen.model_copy(update={"elements": confident})
 
 
 def _why_not_now(task: Task) -> str:

@@ -21,6 +21,7 @@ from api.rest import (
     outside,
     policy,
     pool,
+    recording,
     remembered,
     schedules,
     steering,
@@ -35,7 +36,7 @@ from infra.postgres.tokens import digest
 from models.errors import ServiceError
 
 _UNDER_API = (
-    *(tasks, steering, live, outside, approvals, remembered),
+    *(tasks, steering, live, outside, recording, approvals, remembered),
     *(policy, pool, templates, schedules, learning, admin),
 )
 

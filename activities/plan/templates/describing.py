@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from activities.plan.script.reading import read_value
 from activities.screen.cues import mentions
+from activities.screen.naming import finds, name_of
+from activities.screen.naming import nth as nth
 from models.actions import SECRET, Target
 from models.arguments import ExpectedScreen, ValueToRead
-from models.locate import candidates, locate
 from models.screen import Element, Screen
 from models.surroundings import STATUS_BAR, back_arrow, distance, title_of
 
@@ -18,8 +19,7 @@ NEIGHBOURS = 6
 def describe(element: Element, screen: Screen, checked: bool | None = None) -> Target:
     """The plainest description that finds this element and no other."""
     for target in _descriptions(element, screen, checked):
-        found = locate(target, screen)
-        if found is not None and found.box == element.box:
+        if finds(target, element, screen):
             return target
     return Target.of(element, screen, checked)
 
@@ -31,7 +31,7 @@ def _descriptions(element: Element, screen: Screen, checked: bool | None) -> Ite
         # With no label, what an empty field shows is its placeholder.
         plain += [Target(text=element.text, type="input")] if element.text and not element.label else []
     else:
-        name = _name(element)
+        name = name_of(element)
         # A search box's text is often a suggestion that changes.
         search = [Target(icon="search")] if mentions(name, "search") and element.type == "button" else []
         named = [Target(text=name, checked=checked)] if name not in ("", element.icon) else []
@@ -47,17 +47,6 @@ def _descriptions(element: Element, screen: Screen, checked: bool | None) -> Ite
         yield nth(base, element, screen) or base
 
 
-def _name(element: Element) -> str:
-    """Its title without a bullet or a radio button that OCR took for a sign."""
-    return element.title.lstrip("○●◯◎•·>□☐✓√ ") or element.title
-
-
-def nth(target: Target, element: Element, screen: Screen) -> Target | None:
-    """The element as the nth that fits the target."""
-    boxes = [e.box for e in candidates(target.model_copy(update={"index": 1}), screen)]
-    return target.model_copy(update={"index": boxes.index(element.box) + 1}) if element.box in boxes else None
-
-
 def expected_screen(screen: Screen) -> ExpectedScreen:
     """Its title and the names of its controls. Anything with a figure in it is data, and will differ."""
     title = title_of(screen)
@@ -68,7 +57,7 @@ def expected_screen(screen: Screen) -> ExpectedScreen:
         if e.box.centre.y > STATUS_BAR * screen.height and _is_fixed(e.title) and e.title not in (e.icon, title)
     ]
     controls = sorted((e for e in usable if e.actionable), key=lambda e: (e.type == "list_item", e.box.top))
-    texts = list(dict.fromkeys(map(_name, controls if len(controls) > 1 else usable)))
+    texts = list(dict.fromkeys(map(name_of, controls if len(controls) > 1 else usable)))
     return ExpectedScreen(app=screen.package, title=title if _is_fixed(title) else "", texts=texts[:LANDMARKS])
 
 

@@ -28,7 +28,11 @@ export const files = {
 };
 
 export async function download(path, name) {
-  const address = URL.createObjectURL(await (await request(path)).blob());
+  save(await (await request(path)).blob(), name);
+}
+
+export function save(blob, name) {
+  const address = URL.createObjectURL(blob);
   h("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }

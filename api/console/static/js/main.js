@@ -5,6 +5,7 @@ import { fill } from "./dom.js";
 import { approvalsPage } from "./pages/approvals.js";
 import { metricsPage } from "./pages/metrics.js";
 import { phonesPage } from "./pages/phones.js";
+import { recorderPage } from "./pages/recorder.js";
 import { signInPage } from "./pages/sign-in.js";
 import { taskPage } from "./pages/task.js";
 import { tasksPage } from "./pages/tasks.js";
@@ -25,6 +26,7 @@ const LISTS = new Map([
 ]);
 const ITEMS = new Map([
   ["tasks", taskPage],
+  ["phones", recorderPage],
   ["templates", templatePage],
 ]);
 

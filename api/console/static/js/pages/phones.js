@@ -54,6 +54,9 @@ function description(device, task, refresh) {
       Object.entries(labels).map((pair) => h("span.tag", pair.join("="))),
     ),
     may("operate") &&
+      status === "idle" &&
+      h("a.button", { href: `#/phones/${encodeURIComponent(device.id)}` }, t("inspect_and_record")),
+    may("operate") &&
       ["idle", "draining"].includes(status) &&
       actionButton("", null, t(draining ? "undrain" : "drain"), drain),
   ];

@@ -10,8 +10,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const within = (value, low, high) => Math.max(low, Math.min(high, value));
 const asShare = (value) => Number(within(value, 0, 0.9999).toFixed(4));
 
-/** A layer to lay over the picture. It calls `act` with each action, as the API takes it. */
-export function gestureLayer(label, act) {
+/** A layer to lay over the picture. It calls `act` with each action, as the API takes it, and `point` on the way. */
+export function gestureLayer(label, act, point = () => {}) {
   const [cursor, anchor] = [h("div.finger.cursor"), h("div.finger.anchor", { hidden: true })];
   const layer = h("div.gestures", { tabindex: 0, role: "application", "aria-label": label }, anchor, cursor);
   let spot = [0.5, 0.5];
@@ -25,6 +25,7 @@ export function gestureLayer(label, act) {
   function follow(event) {
     const { left, top, width, height } = layer.getBoundingClientRect();
     moveTo((event.clientX - left) / width, (event.clientY - top) / height);
+    point(spot);
   }
 
   function press(event) {
@@ -64,6 +65,7 @@ export function gestureLayer(label, act) {
     else if (event.key === "Escape") abandon();
     else if (![" ", "Enter"].includes(event.key)) return;
     else if (!event.repeat) press(event);
+    if (arrow) point(spot);
     event.preventDefault();
   });
   layer.addEventListener("keyup", (event) => [" ", "Enter"].includes(event.key) && release(event));

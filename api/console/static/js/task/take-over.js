@@ -42,7 +42,7 @@ export function createTakeOver(signal, taskId, device, refresh) {
   };
 }
 
-function keys(act) {
+export function keys(act) {
   const key = (name, action) => h("button.button", { onclick: () => act(action) }, icon(name), t(`key_${name}`));
   return h(
     "div.keys",

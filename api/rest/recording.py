@@ -1,0 +1,58 @@
+"""The inspector and recorder, on a leased phone. Nothing here keeps a recording, or reads or writes a file."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Depends, Query, Response
+
+from api.console.recorder.inspection import Inspection
+from api.console.recorder.recorder import RecordedStep, Recorder
+from api.rest.access import Operator, Runner, TheBackend, TheDesk
+from api.rest.outside import Patience
+from models.actions import PersonAction, Spot
+from models.base import Written
+from models.listing import Listing
+from models.steps import Script
+
+router = APIRouter(tags=["recording"])
+
+
+async def _recorder(backend: TheBackend, desk: TheDesk, caller: Runner) -> Recorder:
+    return Recorder(backend, desk, caller)
+
+
+TheRecorder = Annotated[Recorder, Depends(_recorder)]
+
+
+class Pointing(Written):
+    point: Spot
+
+
+@router.post("/leases/{task_id}/inspect")
+async def inspect_screen(
+    task_id: str,
+    recorder: TheRecorder,
+    afresh: Annotated[bool, Query(description="Read the screen anew, which also keeps the lease.")] = False,
+    wait: Patience = 25,
+) -> Inspection:
+    """Each element with its sturdiest target."""
+    return await recorder.inspect(task_id, afresh, wait)
+
+
+@router.post("/leases/{task_id}/record")
+async def record_input(
+    task_id: str, body: Annotated[PersonAction, Body()], _: Operator, recorder: TheRecorder
+) -> Listing[RecordedStep]:
+    """Makes a person's input, and gives the steps that would make it again."""
+    return Listing(items=await recorder.perform(task_id, body.action))
+
+
+@router.post("/leases/{task_id}/check")
+async def record_check(task_id: str, pointing: Pointing, recorder: TheRecorder) -> Listing[RecordedStep]:
+    """Gives a step that expects what is at that point now."""
+    return Listing(items=await recorder.check(task_id, pointing.point))
+
+
+@router.post("/steps/yaml", response_class=Response, responses={200: {"content": {"application/yaml": {}}}})
+async def write_steps(script: Script) -> Response:
+    """The text of a steps file."""
+    return Response(script.to_yaml(), media_type="application/yaml")
