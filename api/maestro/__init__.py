@@ -1,0 +1,1 @@
+"""Writes Maestro flows as steps files."""
