@@ -124,7 +124,8 @@ class Sender:
                 raise self._refusal(input_, said)
             # Older phones exit with 0 whatever happened.
             if output.status or "Exception" in said or "Error:" in said or input_.confirmation not in said:
-                raise self._failure(input_, said)
+                one_may_have_landed = input_.double and said.count("INJECT_EVENTS") < 2
+                raise self._failure(input_, "" if one_may_have_landed else said)
             self.sent += 1
         return output
 

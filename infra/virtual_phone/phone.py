@@ -115,9 +115,12 @@ class VirtualPhone:
             self._tap(start, via)
 
     def drag(self, start: Point, end: Point, seconds: float, via: Via) -> None:
-        move = self.source.drag if isinstance(self.source, FineInput) else self.source.swipe
-        arguments = {"start": list(start), "end": list(end), "seconds": seconds}
-        self._inject("drag", arguments, via, lambda: move(start, end, seconds))
+        def move() -> str | None:
+            if isinstance(self.source, FineInput):
+                return self.source.drag(start, end, seconds)
+            return self.source.swipe(start, end, LONG_PRESS_SECONDS + seconds)
+
+        self._inject("drag", {"start": list(start), "end": list(end), "seconds": seconds}, via, move)
 
     def press(self, key: str, via: Via, times: int = 1) -> None:
         """`key` is Android's name for it, in lower case and without `KEYCODE_`."""

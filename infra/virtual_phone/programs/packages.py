@@ -71,7 +71,7 @@ def _listed(app: InstalledApp, flags: list[str]) -> str:
 
 
 def _resolved(phone: VirtualPhone, intent: Intent) -> list[InstalledApp]:
-    package = link_handler(phone, intent) if intent.link else intent.package
+    package = link_handler(phone, intent) if intent.action == "android.intent.action.VIEW" else intent.package
     return [app for app in phone.apps() if package in ("", app.package)]
 
 

@@ -5,17 +5,17 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Self
 
 from PIL import Image
-from playwright.async_api import BrowserContext, Error
 
 from infra.virtual_phone.source import InstalledApp, Key, Window
-from infra.virtual_phone.web.chromium import Chromium, cause, page_url
+from infra.virtual_phone.web.chromium import Chromium, page_url
+from infra.virtual_phone.web.dom import STYLES
+from infra.virtual_phone.web.hierarchy import PACKAGE, Node, hierarchy
 from infra.virtual_phone.web.sheet import Sheet
 from infra.virtual_phone.web.site import Site
 from infra.virtual_phone.web.tab import KEYS, LONG_PRESS_SECONDS, Tab
 from infra.virtual_phone.web.tabs import Tabs
-from infra.virtual_phone.web.tree import PACKAGE, Node, hierarchy, page_node
+from infra.virtual_phone.web.tree import page_node
 from infra.virtual_phone.web.viewport import Viewport
-from models.errors import FairyError
 from models.geometry import Box, Point
 from models.screen import Foreground
 
@@ -28,10 +28,9 @@ LONGEST_DRAG_SECONDS = 5
 class WebPage:
     locale = "en-US"
 
-    def __init__(self, chromium: Chromium, tree: bool = False, context: BrowserContext | None = None) -> None:
-        """Shows the newest tab of the context, or of the whole browser."""
-        self._chromium = chromium
-        self._tabs = Tabs(chromium, context)
+    def __init__(self, chromium: Chromium, tree: bool = False) -> None:
+        """Shows the browser's newest tab."""
+        self._tabs = Tabs(chromium)
         self._site: Site | None = None
         self.administration: Site | None = None
         self._with_tree = tree
@@ -41,31 +40,19 @@ class WebPage:
 
     @classmethod
     def open(cls, chromium: Chromium, url: str, tree: bool = False, size: Viewport = PHONE_SIZE) -> Self:
-        async def new_context() -> BrowserContext:
-            context = await chromium.phone_context(size.width, size.height, size.zoom, size.mobile)
-            await context.new_page()
-            return context
-
         url = page_url(url)
-        page = cls(chromium, tree, chromium.run(new_context()))
-        page._site = Site(chromium, page._tabs, url, new_context)
+        page = cls(chromium, tree)
+        page._site = Site(chromium, page._tabs, url, size)
         page.load(url)
         return page
 
     def load(self, url: str) -> None:
         """For whoever sets a task up, as is `evaluate`. The phone itself has no address bar."""
-        assert self._site and self._tabs.context, "an attached browser is navigated by its own harness"
-        self._sheet, self._site.running = None, True
+        assert self._site, "an attached browser is navigated by its own harness"
+        self._sheet = None
         # Another page than the first belongs to the harness that loaded it, and a restart would lose its task.
         self.administration = self._site if url == self._site.start else None
-        self._tabs.answer(accept=False)
-        first, *opened = self._tabs.context.pages
-        try:
-            for tab in opened:
-                self._chromium.run(tab.close())
-            self._chromium.run(first.goto(url))
-        except Error as error:
-            raise FairyError(f"The page cannot be opened ({cause(error)}): check its address.") from None
+        self._site.load(url)
         self.picture()
 
     def evaluate(self, script: str, argument: Any = None) -> Any:
@@ -92,7 +79,7 @@ class WebPage:
         async def read(tab: Tab) -> Node:
             accessible = await tab.session.send("Accessibility.getFullAXTree")
             snapshot = await tab.session.send(
-                "DOMSnapshot.captureSnapshot", {"computedStyles": ["overflow-x", "overflow-y"], "includeDOMRects": True}
+                "DOMSnapshot.captureSnapshot", {"computedStyles": list(STYLES), "includeDOMRects": True}
             )
             return page_node(accessible["nodes"], snapshot, await tab.measure())
 

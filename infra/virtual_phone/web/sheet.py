@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PIL import Image, ImageDraw
 
 from infra.virtual_phone.apps.ui.glyphs import advance, glyph, wrap
-from infra.virtual_phone.web.tree import Node
+from infra.virtual_phone.web.hierarchy import Node
 from models.geometry import Box, Point
 
 ROW, TEXT, MARGIN = 0.135, 0.046, 0.08  # as shares of the screen's shorter side

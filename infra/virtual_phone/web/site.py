@@ -1,15 +1,16 @@
 """A web site as an installed app: it can be stopped, started, cleared, given permissions and sent links."""
 
 import contextlib
-from collections.abc import Awaitable, Callable
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from playwright.async_api import BrowserContext
+from playwright.async_api import BrowserContext, Error
 
-from infra.virtual_phone.web.chromium import Chromium
+from infra.virtual_phone.web.chromium import Chromium, cause
+from infra.virtual_phone.web.hierarchy import PACKAGE
 from infra.virtual_phone.web.tabs import Tabs
-from infra.virtual_phone.web.tree import PACKAGE
+from infra.virtual_phone.web.viewport import Viewport
+from models.errors import FairyError
 
 LOAD_MILLISECONDS = 3000  # `am start` must answer soon, so a slower page goes on loading after it
 _PORTS = {"http": 80, "https": 443}
@@ -22,15 +23,26 @@ _PERMISSIONS = {
 
 
 class Site:
-    def __init__(
-        self, chromium: Chromium, tabs: Tabs, start: str, new_context: Callable[[], Awaitable[BrowserContext]]
-    ) -> None:
+    def __init__(self, chromium: Chromium, tabs: Tabs, start: str, size: Viewport) -> None:
         self.start = start
-        self.running = True
+        self.running = False
         self._chromium = chromium
         self._tabs = tabs
-        self._new_context = new_context
+        self._size = size
         self._granted: set[str] = set()
+        chromium.run(self._replace_context())
+
+    def load(self, url: str) -> None:
+        """Unlike a launch, this waits for the whole page, and fails if there is none."""
+        self.running = True
+        self._tabs.answer(accept=False)
+        first, *opened = self._context.pages
+        try:
+            for tab in opened:
+                self._chromium.run(tab.close())
+            self._chromium.run(first.goto(url))
+        except Error as error:
+            raise FairyError(f"The page cannot be opened ({cause(error)}): check its address.") from None
 
     def launch(self) -> None:
         if not self.running:
@@ -92,8 +104,11 @@ class Site:
 
     async def _replace_context(self) -> None:
         """That leaves nothing behind, for any origin: no cookie, storage, database, cache or service worker."""
-        former, self._tabs.context = self._context, await self._new_context()
-        await former.close()
+        size, former = self._size, self._tabs.context
+        self._tabs.context = await self._chromium.phone_context(size.width, size.height, size.zoom, size.mobile)
+        await self._context.new_page()
+        if former:
+            await former.close()
 
 
 def _belongs(link: str, start: str) -> bool:

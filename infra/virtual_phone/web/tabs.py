@@ -17,10 +17,9 @@ _NOT_CONTENT = ("about:blank", "chrome://", "chrome-extension://", "devtools://"
 
 
 class Tabs:
-    def __init__(self, chromium: Chromium, context: BrowserContext | None) -> None:
-        """With no context, all of the browser's tabs."""
+    def __init__(self, chromium: Chromium) -> None:
         self._chromium = chromium
-        self.context = context
+        self.context: BrowserContext | None = None  # with none, all of the browser's tabs
         self._known: dict[Page, Tab] = {}
         self.front: Tab | None = None
 
