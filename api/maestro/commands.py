@@ -130,7 +130,8 @@ class Commands:
         for name in env:
             if not name.isidentifier():
                 self.context.note(f"the name `{name}` is left out: no `${{…}}` can use it")
-        return {str(name): self.context.values.marked(value) for name, value in env.items() if name.isidentifier()}
+        values = self.context.values
+        return {str(name): values.parameter(name, value) for name, value in env.items() if name.isidentifier()}
 
     def _run(self, file: str, env: Mapping[str, str]) -> StepFields:
         values = self.context.values

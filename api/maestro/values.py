@@ -25,7 +25,7 @@ class Values:
         self._contested = contested
         self._bound: ChainMap[str, str] = ChainMap()  # marked
         self._built_in = {"MAESTRO_FILENAME": flow_name, "MAESTRO_SHARD_ID": "1", "MAESTRO_SHARD_INDEX": "0"}
-        self._chosen = 0
+        self._kept = 0
 
     @property
     def contested(self) -> set[str]:
@@ -47,6 +47,11 @@ class Values:
         if secret := SECRET.search(marked):
             raise Unconvertible(f"Fairy would take `{secret[0]}` for a stored secret")
         return marked
+
+    def parameter(self, name: str, written: str) -> str:
+        """Marked. Fairy fills a parameter in at each use, by when another text may have been copied."""
+        marked = self.marked(written)
+        return f"{MARK}{self._keep(name, marked)}{MARK}" if COPIED in names_of(marked) else marked
 
     def selector(self, written: str) -> str:
         """Marked. Maestro reads a name's value as a pattern too, and Fairy as text, so a pattern is put in now."""
@@ -114,14 +119,17 @@ class Values:
         return self.term(parse(source), source) if source.strip() else ""
 
     def _either(self, own: str, default: str) -> str:
-        self._chosen += 1
-        name = f"{own.strip(MARK)[:40]}_or_default_{self._chosen}"
+        name = self._keep(own.strip(MARK), own)
         is_empty = {"compare": {"value": as_text(own), "equals": ""}}
-        self.pending += [
-            {"set": {"name": name, "value": as_text(own)}},
-            {"when": is_empty, "set": {"name": name, "value": as_text(default)}},
-        ]
+        self.pending.append({"when": is_empty, "set": {"name": name, "value": as_text(default)}})
         return f"{MARK}{name}{MARK}"
+
+    def _keep(self, stem: str, marked: str) -> str:
+        """A new name for the present value. What `set` names is seen by every flow, so it has this one's name."""
+        self._kept += 1
+        name = re.sub(r"\W", "_", f"{stem[:25]}_in_{self._built_in['MAESTRO_FILENAME'][-25:]}_{self._kept}")
+        self.pending.append({"set": {"name": name, "value": as_text(marked)}})
+        return name
 
 
 def refuse_pattern(value: str | None) -> None:
