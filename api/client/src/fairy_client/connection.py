@@ -19,7 +19,8 @@ class Connection:
             address = httpx.URL(url)
         except httpx.InvalidURL:
             address = httpx.URL()
-        if address.scheme not in ("http", "https") or address.userinfo or address.query or address.fragment:
+        is_plain = address.host and not (address.userinfo or address.query or address.fragment)  # links repeat it
+        if address.scheme not in ("http", "https") or not is_plain:
             raise ServerError("FAIRY_URL should read http(s)://HOST:PORT, with no password or token in it.")
         if not (token.isascii() and token.isprintable()) or token != token.strip():
             raise ServerError("FAIRY_API_TOKEN should be printable ASCII, with no space around it.")
