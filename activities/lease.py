@@ -20,6 +20,7 @@ class Preparing(OnPhone):
         brief = await self._station.backend.tasks.brief(request.task_id)
         async with self._phone.mutex:  # whatever the last lease still had under way ends first
             self._phone.forget_last_task()
+            self._observer.notices.hand_to(request.task_id, brief.spec.reservation)
             self._phone.gateway.resume_automator()
             await asyncio.gather(self._phone.wake(), self._observer.troubles.forget_old_crashes(), self._note(brief))
         if not request.outline:
@@ -37,7 +38,7 @@ class Preparing(OnPhone):
             return await station.planners.outline(brief)
         if model := station.models.actor_of(brief.spec):
             system_prompt(model.profile)  # a missing prompt file is found before anything is done
-        return station.chain.outline(brief, has_model=model is not None)
+        return station.chain.outline(brief)
 
     async def _note(self, brief: Brief) -> None:
         """The environment fingerprint. App versions join it as the task enters each app."""

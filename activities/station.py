@@ -1,5 +1,7 @@
 """What all the phones of one worker share: the stores, one set of models, profiles and planners."""
 
+from functools import partial
+
 from activities.language_models import LanguageModels
 from activities.plan.chain import Chain
 from activities.plan.explore.planner import LocalPlanner
@@ -30,13 +32,18 @@ class Station:
         self.profiles = load_profiles(settings.home)
         self.models = LanguageModels(settings)
         self.reader = Reader(backend.templates, self.models)
-        cheapest_first: list[Planner] = [
-            StepsPlanner(),
+        for_goals: list[Planner] = [
             TemplatePlanner(backend.templates),
             Relay("local", StepsPlanner(), LocalPlanner()),
             ModelPlanner(self.models, backend.artifacts),
         ]
-        self.chain = Chain(cheapest_first, self.profiles, dismiss_popups=settings.recovery)
+        chain = partial(
+            Chain,
+            profiles=self.profiles,
+            dismiss_popups=settings.recovery,
+            has_model=lambda spec: self.models.actor_of(spec) is not None,
+        )
+        self.chain = chain([StepsPlanner(chain(for_goals)), *for_goals])
         self.planners = OutsideOrChain(OutsideStore(backend.pool), self.chain, IdentityCheck(self.profiles))
         self._briefs: Recent[Brief] = Recent(100)
 

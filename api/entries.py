@@ -12,6 +12,7 @@ from models.actions import SECRET, AskHuman
 from models.audit import Actor
 from models.masking import Masker
 from models.parameters import names_in
+from models.program import program_of
 from models.secret import ANSWER_PREFIX, TYPED_PREFIX, placeholder
 from models.task import Task
 
@@ -33,7 +34,7 @@ async def hidden_text(text: str, task: Task, actor: Actor, backend: Backend) -> 
 async def hidden_answer(value: str, task: Task, actor: Actor, backend: Backend) -> str:
     """So is a value given on resume, unless the task's steps look for it on the screen, as for a size to tap."""
     asked = [past.action for past in await backend.steps.recent(task.id) if isinstance(past.action, AskHuman)]
-    steps = task.request.steps.steps if task.request.steps else []
+    steps = program_of(task.request.steps).steps if task.request.steps else []
     sought = {name for step in steps if (part := step.target or step.open_app) for name in names_in(part)}
     return value if asked and asked[-1].value in sought else await _hidden(value, ANSWER_PREFIX, task, actor, backend)
 

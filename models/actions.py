@@ -85,6 +85,16 @@ class Target(Written):
         return bool(self.text or self.matches or self.icon or self.type or self.id or self.id_matches)
 
     @property
+    def narrowed(self) -> bool:
+        """Whether another element of the same name might be the wrong one."""
+        return bool(self.related or self.states or self.matches or self.id_matches)
+
+    @property
+    def wording(self) -> str:
+        """What to compare a screen's names with, to find the nearest."""
+        return self.text or self.matches or self.id or self.id_matches or self.icon or ""
+
+    @property
     def related(self) -> list[tuple[str, "Target"]]:
         """The other targets that say where it is, each with its relation."""
         places = [(place, other) for place in PLACES if (other := getattr(self, place))]

@@ -9,6 +9,8 @@ from models.actions import MAX_TEXT, Target
 from models.base import Record, Written
 from models.patterns import Pattern
 
+MAX_PARTS = 50
+
 CheckAuthor = Literal["steps", "instruction", "template", "local", "model", "human"]
 Pick = Literal["text", "number", "price"]
 Value = Annotated[str, Field(max_length=MAX_TEXT)]
@@ -47,7 +49,7 @@ class Comparison(Written):
     less_than: Value | None = None
     at_least: Value | None = None
     at_most: Value | None = None
-    sum_of: list[Value] = Field([], max_length=50)
+    sum_of: list[Value] = Field([], max_length=MAX_PARTS)
     matches: Pattern | None = None
 
     @model_validator(mode="after")
@@ -73,12 +75,12 @@ class Check(Written):
     visible: Target | None = None
     not_visible: Target | None = None
     count: Count | None = None
-    order: list[Target] = Field([], max_length=50)  # each is shown once, and they read in this order
+    order: list[Target] = Field([], max_length=MAX_PARTS)  # each is shown once, and they read in this order
     sorted: Sorted | None = None
     compare: Comparison | None = None
     not_: "Check | None" = Field(None, alias="not")
-    all: list["Check"] = Field([], max_length=50)
-    any: list["Check"] = Field([], max_length=50)
+    all: list["Check"] = Field([], max_length=MAX_PARTS)
+    any: list["Check"] = Field([], max_length=MAX_PARTS)
 
     @model_validator(mode="before")
     @classmethod
@@ -103,6 +105,11 @@ class Check(Written):
     def targets(self) -> list[Target]:
         own = [self.visible, self.not_visible, self.count and self.count.of, self.sorted and self.sorted.of]
         return [target for target in (*own, *self.order) if target]
+
+    @property
+    def is_about_values(self) -> bool:
+        """Apart from the checks within it, it asks nothing of the screen."""
+        return self.model_dump(exclude={"compare", "not_", "all", "any"}) == {}
 
     def parts(self) -> Iterator["Check"]:
         """Itself, and every check within it."""

@@ -150,6 +150,7 @@ class Change(Record):
     after: str  # a signature
     touched: bool = False  # a person has had the phone since, so only that very screen still shows it
     tapped: Decision | None = None  # if it was a tap
+    confirmed: bool = False  # by the phone or by a check of its own, so that the screen need not show it
 
 
 class EndRequest(LookRequest):

@@ -50,7 +50,7 @@ class Case(Record):
     chosen: list[str] = []  # the subject of the touch before, which a menu or a confirmation is still about
     planned_state: str | None = None
     nudged: bool = False  # a retry, aimed at another point of the same element
-    opens: str | None = None  # the package that an `open_app` would start
+    opens: str | None = None  # the package that an `open_app` would start, or that a command is for
     api_risk: Risk | None = None  # what a `call_api` commits to, by the app's profile
     spent: Spent = Spent()
     account_has_secrets: bool = False
@@ -90,12 +90,18 @@ class Decision(Record):
     scene: Scene = Scene()
     approval_type: str | None = None  # such as `submit_order`; also set where a test app approves by itself
     audited: bool = False  # allowed, but worth a line in the audit log: a test app's approval, a privacy consent
+    in_test_app: bool = False
     irreversible: bool = False
     repeatable: bool = False  # harmless twice, so it may be sent again when nothing seems to happen
     element: Element | None = None  # what it would hit
     point: Point | None = None  # where a tap, a long press or the tap into a field would land
     control: ControlKey | None = None  # set where an approver may answer "always"
     policy_version: int | None = None  # of the stored policy that it was decided by
+
+    @property
+    def commits(self) -> bool:
+        """Or may do so, as a main button that policy cannot make out."""
+        return self.action_class == "commitment" or (self.action_class == "unknown" and self.rule != "unknown.minor")
 
     def same_as(self, other: "Decision") -> bool:
         return (self.verdict, self.rule) == (other.verdict, other.rule) and not self.scene.differences(other.scene)

@@ -1,7 +1,7 @@
 """Which controls belong with a line of text: those of its own row, card, form or section, and never a neighbour's."""
 
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from itertools import pairwise
 
 from models.geometry import Box
@@ -63,7 +63,8 @@ class _Walls:
 
     def _own(self, box: Box, other: Box) -> Box | None:
         """The largest frame round the one that leaves out the other."""
-        apart = (f for f in self.frames if f.holds(box.centre) and not f.holds(other.centre))
+        own, others = box.centre, other.centre
+        apart = (f for f in self.frames if f.holds(own) and not f.holds(others))
         return max((f for f in apart if f.area > 1.5 * box.area), key=lambda frame: frame.area, default=None)
 
 
@@ -236,8 +237,8 @@ def _frames(layout: Layout) -> list[Box]:
 
 
 def _smallest(frames: list[Box], *boxes: Box) -> Box | None:
-    both = reduce(Box.union, boxes)
-    around = (f for f in frames if all(f.holds(box.centre) for box in boxes) and both.share_inside(f) > 0.7)
+    both, centres = reduce(Box.union, boxes), [box.centre for box in boxes]
+    around = (f for f in frames if all(map(f.holds, centres)) and both.share_inside(f) > 0.7)
     return min(around, key=lambda frame: frame.area, default=None)
 
 
@@ -249,9 +250,15 @@ def _is_repeated(frame: Box, frames: list[Box]) -> bool:
 
 def _texts(layout: Layout, controls: list[Box]) -> list[TextLine]:
     """The lines on show that are not the controls' own."""
-    shown = (x for x in layout.lines if x.box.centre.y > STATUS_BAR * layout.height)
-    shown = (x for x in shown if layout.overlay is None or layout.overlay.holds(x.box.centre))
-    return [x for x in shown if not any(box.holds(x.box.centre) for box in controls)]
+    boxes = tuple(line.box for line in layout.lines)
+    return [layout.lines[place] for place in _free(boxes, tuple(controls), layout.overlay, layout.height)]
+
+
+@lru_cache(maxsize=16)  # each of a list's look-alike controls asks the same
+def _free(lines: tuple[Box, ...], controls: tuple[Box, ...], overlay: Box | None, height: int) -> list[int]:
+    centres = enumerate(line.centre for line in lines)
+    shown = ((i, at) for i, at in centres if at.y > STATUS_BAR * height and (overlay is None or overlay.holds(at)))
+    return [place for place, at in shown if not any(box.holds(at) for box in controls)]
 
 
 def _heads(heading: TextLine, control: Box, lines: list[TextLine]) -> bool:

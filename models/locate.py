@@ -1,13 +1,16 @@
 """Finding the element that a target describes."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from models.actions import Target
 from models.geometry import Box, Point
 from models.groups import belongs
 from models.likeness import Likeness, contains, likeness
+from models.patterns import fits
+from models.relations import Place, related
 from models.screen import Element, ElementType, Layout, TextLine
 from models.surroundings import control_of, distance, page_title
+from models.views import has_id, views_for
 
 # Between equally good names, the first of these is what a person would mean.
 _PRECEDENCE: list[ElementType] = [
@@ -34,6 +37,8 @@ _ICON_NAMES = {
 # A search box says "Search settings", and is often a button that leads to the real field.
 _ICON_OPENINGS = {"search": ("search", "搜索", "搜一搜", "查找"), "add": ("new ", "create ", "新建", "创建")}
 
+T = TypeVar("T")
+
 
 class Aim(NamedTuple):
     element: Element | None  # None for a bare point with nothing known under it
@@ -48,9 +53,14 @@ def locate(target: Target, layout: Layout) -> Element | None:
     found = candidates(target, layout)
     if spot:
         return min(found, key=lambda e: abs(e.tap.x - spot.x) + abs(e.tap.y - spot.y), default=None)
-    if target.index:
-        return found[target.index - 1] if target.index <= len(found) else None
+    found = _nth(found, target.index)
     return found[0] if len(found) == 1 else None
+
+
+def _nth(found: list[T], index: int | None) -> list[T]:
+    if index is None:
+        return found
+    return [found[index - 1 if index > 0 else index]] if abs(index) <= len(found) else []
 
 
 def locate_input(target: Target | None, layout: Layout) -> Element | None:
@@ -81,32 +91,95 @@ def aim(target: Target, layout: Layout, nudged: bool = False) -> Aim | None:
 
 def candidates(target: Target, layout: Layout, partly: bool = False) -> list[Element]:
     """The elements that fit the target equally well, in reading order. `partly` admits longer names that hold it."""
-    visible = [e for e in layout.elements if not e.covered and (e.type != "dialog" or target.type == "dialog")]
-    title = None if target.type == "text" or target.point else page_title(layout)
+    visible = _visible(target, layout)
+    title = None if target.type == "text" or target.point or target.id or target.id_matches else page_title(layout)
     # A field's placeholder is a sentence about it, and "the second X" counts the rows that mention X.
     least = Likeness.PART if partly or target.index or target.type == "input" else Likeness.CLOSE
     ranks: dict[Element, tuple[int, ...]] = {}
-    for element in visible:
+    for element in (*visible, *views_for(target, layout)):
         fit = _fit(target, element)
         is_heading = element is title and (element.type == "text" or element.seen_by == "vision")
         if fit[0] < least or is_heading or _only_holds(target, element):
             continue
         control = _control(target, element, visible, layout)
         control = (target.anchor and _part_named(target, control, layout)) or control
-        if _is_of_type(control, target.type, layout):
+        if _is_of_type(control, target.type, layout) and _is_in_state(control, target):
             ranks[control] = max(ranks.get(control, ()), _rank(target, control, fit))
     if target.anchor:
         ranks = {element: ranks[element] for element in _anchored(list(ranks), target, visible, layout)}
+    if target.related:
+        places = [place for element in ranks for place in _places_in(element, target, layout)]
+        ranks = {place.element: ranks[place.element] for place in _placed(places, target, layout, not target.index)}
     best = max(ranks.values(), default=())
-    found = [element for element, rank in ranks.items() if rank == best]
-    found = [e for e in found if not any(o.box.area < e.box.area and o.box.share_inside(e.box) > 0.9 for o in found)]
-    return sorted(found, key=lambda e: (_row_of(e, found, layout), e.box.left))
+    found = _innermost([element for element, rank in ranks.items() if rank == best])
+    return [place.element for place in _in_reading_order([Place(e, e.box) for e in found], layout)]
 
 
-def _row_of(element: Element, among: list[Element], layout: Layout) -> int:
-    """The same for those that are level, though their boxes differ by some pixels."""
-    level = element.box.centre.y
-    return min(e.box.centre.y for e in among if abs(e.box.centre.y - level) <= layout.height // 80)
+def every(target: Target, layout: Layout) -> list[Element]:
+    """All that fit, for a check. Nothing is to be touched, so a title counts and no control wins over a caption."""
+    return list(dict.fromkeys(place.element for place in places_of(target, layout)))
+
+
+def places_of(target: Target, layout: Layout) -> list[Place]:
+    """Each time that the target is shown, in reading order."""
+    if not target.described:
+        under = locate(target, layout)
+        return [Place(under, under.box)] if under else []
+    visible = _visible(target, layout)
+    named = (e for e in (*visible, *views_for(target, layout)) if _fit(target, e)[0] >= Likeness.CLOSE)
+    controls = dict.fromkeys(_control(target, element, visible, layout) for element in named)
+    found = [e for e in controls if _is_of_type(e, target.type, layout) and _is_in_state(e, target)]
+    found = [e for e in found if target.checked in (None, e.checked)]
+    found = _innermost(_anchored(found, target, visible, layout) if target.anchor else found)
+    places = [place for element in dict.fromkeys(found) for place in _places_in(element, target, layout)]
+    return _nth(_in_reading_order(_placed(places, target, layout, nearest=False), layout), target.index)
+
+
+def _visible(target: Target, layout: Layout) -> list[Element]:
+    return [e for e in layout.elements if not e.covered and (e.type != "dialog" or target.type == "dialog")]
+
+
+def _innermost(found: list[Element]) -> list[Element]:
+    return [e for e in found if not any(o.box.area < e.box.area and o.box.share_inside(e.box) > 0.9 for o in found)]
+
+
+def _places_in(element: Element, target: Target, layout: Layout) -> list[Place]:
+    """The lines of it that the target names, or else the whole of it. A price that is struck out is no value."""
+    if not (target.text or target.matches) or element.type == "input":
+        return [Place(element, element.box)]
+    own = (x for x in layout.lines if element.box.holds(x.box.centre) and x.text in element.text)
+    named = [line for line in own if _names_line(target, line.text)]
+    standing = [line for line in named if not line.struck] or named
+    return [Place(element, line.box) for line in standing] or [Place(element, element.box)]
+
+
+def _names_line(target: Target, line: str) -> bool:
+    if target.matches:
+        return fits(target.matches, line)
+    return likeness(target.text or "", line) >= Likeness.CLOSE
+
+
+def _placed(places: list[Place], target: Target, layout: Layout, nearest: bool) -> list[Place]:
+    others = [(relation, places_of(other, layout)) for relation, other in target.related] if places else []
+    for relation, anchors in others:
+        places = related(places, relation, anchors, nearest=False)
+    sides = [(relation, anchors) for relation, anchors in others if relation not in ("inside", "contains")]
+    return related(places, *sides[-1], nearest=True) if nearest and sides else places
+
+
+def _in_reading_order(places: list[Place], layout: Layout) -> list[Place]:
+    def row_of(box: Box) -> int:
+        """The same for those that are level, though their boxes differ by some pixels."""
+        return min(p.box.centre.y for p in places if abs(p.box.centre.y - box.centre.y) <= layout.height // 80)
+
+    return sorted(places, key=lambda place: (row_of(place.box), place.box.left))
+
+
+def _is_in_state(element: Element, target: Target) -> bool:
+    state = {"enabled": element.enabled, "focused": element.focused, "selected": element.selected or element.checked}
+    if target.enabled is not None and element.seen_by == "vision":  # the pixels do not tell
+        return False
+    return all(bool(state[name]) == wanted for name, wanted in target.states.items())
 
 
 def _spot(target: Target, layout: Layout) -> Point | None:
@@ -118,7 +191,10 @@ def _spot(target: Target, layout: Layout) -> Point | None:
 
 def _fit(target: Target, element: Element) -> tuple[Likeness, int]:
     """How well the element is named, and 2 if by its title, 1 if by its label or icon, 0 if by a later line."""
-    if target.id and target.id not in (element.resource_id, element.resource_id.rpartition("/")[2]):
+    if not has_id(target, element.resource_id):
+        return Likeness.NONE, 0
+    shown = (element.text, element.label, *element.text.split("\n"))
+    if target.matches and not any(fits(target.matches, text) for text in shown if text):
         return Likeness.NONE, 0
     by_icon = _icon_fit(target.icon, element) if target.icon else (Likeness.SAME, 2)
     return _text_fit(target.text, element) if target.text and by_icon[0] else by_icon
@@ -170,7 +246,7 @@ def _icon_fit(icon: str, element: Element) -> tuple[Likeness, int]:
 
 def _control(target: Target, element: Element, visible: list[Element], layout: Layout) -> Element:
     """The element itself, or the field, switch or radio button that it is the caption of."""
-    if not (target.text or target.icon) or element.checked is not None or element.type == "input":
+    if not (target.text or target.matches or target.icon) or element.checked is not None or element.type == "input":
         return element
     if target.type == "input":
         is_caption = element.type in ("text", "icon") or (element.type == "button" and element.confidence < _SURE)
@@ -185,12 +261,13 @@ def _control(target: Target, element: Element, visible: list[Element], layout: L
 def _part_named(target: Target, element: Element, layout: Layout) -> Element | None:
     """The detector takes a row and its text button for one control, so a later line is touched where it stands."""
     is_loose = element.seen_by == "vision" and element.type in ("list_item", "tab", "input", "button")
-    if not (is_loose and target.text and "\n" in element.text) or target.type not in (None, "button"):
+    is_worded = target.text or target.matches
+    if not (is_loose and is_worded and "\n" in element.text) or target.type not in (None, "button"):
         return None
-    if likeness(target.text, element.text.partition("\n")[0]) >= Likeness.CLOSE and not target.anchor:
+    if _names_line(target, element.text.partition("\n")[0]) and not target.anchor:
         return None
     lines = (line for line in layout.lines if element.box.holds(line.box.centre))
-    line = next((line for line in lines if likeness(target.text, line.text) >= Likeness.CLOSE), None)
+    line = next((line for line in lines if _names_line(target, line.text)), None)
     own = line and {"type": "button", "text": line.text, "label": "", "box": line.box, "tap": line.box.centre}
     return element.model_copy(update=own) if own else None
 
@@ -198,6 +275,8 @@ def _part_named(target: Target, element: Element, layout: Layout) -> Element | N
 def _rank(target: Target, element: Element, fit: tuple[Likeness, int]) -> tuple[int, ...]:
     named, place = fit
     has_state = target.checked is not None and element.checked is not None
+    if target.index and (target.matches or target.id_matches):
+        return (has_state,)
     if target.index:
         return has_state, element.actionable, element.type != "input" or target.type == "input"
     if target.point:
@@ -209,13 +288,12 @@ def _rank(target: Target, element: Element, fit: tuple[Likeness, int]) -> tuple[
 
 def _anchored(found: list[Element], target: Target, visible: list[Element], layout: Layout) -> list[Element]:
     """Those in the anchor's own group. An anchor that is there twice has two groups, and so no single control."""
-    is_named = target.text or target.icon or target.type or target.id
     for name, picks in ((target.within, False), (target.near, not target.index)):
         if not name:
             continue
         fits = {e: _text_fit(name, e)[0] for e in visible if not (is_query(e, layout) and contains(e.text, name))}
         anchors = [e for e, fit in fits.items() if fit and fit == max(fits.values())]
-        usable = [e for e in found if e.actionable or (is_named and e not in anchors)]
+        usable = [e for e in found if e.actionable or (target.named and e not in anchors)]
         groups = ((anchor, own_controls(anchor, name, usable, layout)) for anchor in anchors)
         found = [e for anchor, own in groups for e in (_nearest(own, anchor.box) if picks else own)]
     return found

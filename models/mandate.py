@@ -27,3 +27,8 @@ class Mandate(Written):
     commitments: list[Commitment] = []
     controls: list[Target] = []  # those that the task tells the agent to press
     limits: Constraints = Constraints()  # those of the goal's words; the task's `constraints` hold beside them
+
+    def within(self, limits: Constraints) -> "Mandate":
+        """Held to these limits too."""
+        both = {name: [x for x in (own, getattr(limits, name)) if x is not None] for name, own in self.limits}
+        return self.model_copy(update={"limits": Constraints(**{n: min(x, default=None) for n, x in both.items()})})

@@ -4,17 +4,19 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from models.actions import Action
+from models.actions import Action, ClearState, SetPermissions
 from models.base import Record
 from models.checks import Check, EndCheck
 from models.intent import Intent
 from models.llm import ModelCall
 from models.screen import Element, Screen
+from models.steps import Mend
 from models.task import Attachment, PlannerName, Reading, TaskSpec
 
 # A planner keeps nothing between steps, since the next may run in another process. What it must remember goes
 # here, under 16 KB however long the task.
 Memory = dict[str, JsonValue]
+FAILED = "failed"
 
 Outcome = Literal[
     "done",  # it had its effect
@@ -44,6 +46,17 @@ class Brief(Record):
     identity: str | None = None
     intent: Intent = Intent()
 
+    def with_goal(self, text: str, intent: Intent) -> "Brief":
+        """As if this goal were the whole task."""
+        spec = self.spec.model_copy(update={"goal": text, "steps": None, "output_schema": None, "planners": None})
+        if self.spec.planners:  # `steps` stands for what needs no model
+            spec = spec.model_copy(update={"planners": [*self.spec.planners, "local"]})
+        return self.model_copy(update={"spec": spec, "intent": intent, "identity": None})
+
+    def of_goal(self, step: int | None) -> "Brief":
+        """What holds while that step, which is a goal, is being taken."""
+        return self if step is None else self.with_goal(self.intent.goals[step].text, self.intent.goals[step].intent)
+
 
 class PastStep(Record):
     step_index: int
@@ -53,8 +66,16 @@ class PastStep(Record):
     outcome: Outcome
     detail: str = ""
     repeatable: bool = False  # by policy: harmless twice
+    commits: bool = False  # by policy: a commitment, or a main button that it cannot make out
     state_before: str = "ordinary"
     package: str = ""
+
+    @property
+    def may_have_committed(self) -> bool:
+        """Clearing an app or granting it a permission comes to the same however often it is done."""
+        counts = self.commits and not isinstance(self.action, ClearState | SetPermissions)
+        was_sent = self.outcome in ("done", "no_effect", "unknown") and self.purpose != "interruption"
+        return was_sent and (counts or self.planner == "human")
 
 
 class Situation(Record):
@@ -89,6 +110,15 @@ class Proposal(Record):
     values: dict[str, str] = {}  # read off this screen
     seen_at: dict[str, int] = {}  # the steps of those values that were on an earlier screen
     model_calls: list[ModelCall] = []
+    place: str = ""  # of its step, in a file
+    goal_step: int | None = None  # the place in the script of the goal that it works towards
+    retried: bool = False  # if it fails, its script is told under FAILED, and may try again
+    mends: list[Mend] = []  # with `finish`
+
+    @property
+    def owner(self) -> PlannerName:
+        """Whose memory it comes with."""
+        return self.planner if self.goal_step is None else "steps"
 
 
 class Pass(Record):
@@ -98,6 +128,7 @@ class Pass(Record):
     stuck_on: Action | None = None
     wait_seconds: float = 0  # that a model's server asks for
     final: bool = False  # no other planner may try, as after a failed `expect`
+    alone: bool = False  # nor may they now, though a new look or a person may help
     memory: Memory | None = None
     model_calls: list[ModelCall] = []
 

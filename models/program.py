@@ -7,8 +7,6 @@ from typing import NamedTuple
 from models.parameters import PLACEHOLDER, Part, rewrite
 from models.steps import Script, Step
 
-_ONLY_THE_ACTION = {"when": None, "repeat": None, "retry": None, "otherwise": None}
-
 
 class Block(NamedTuple):
     start: int
@@ -29,14 +27,14 @@ class Program:
 
     def _add(self, steps: list[Step], params: Mapping[str, str]) -> None:
         for written in steps:
-            step = with_params(
-                written.model_copy(update={"steps": None, "run": "-"}) if written.steps else written, params
-            )
+            # A group's own steps get their values below, and `run` keeps it a step without them.
+            own = written.model_copy(update={"steps": None, "run": "group"}) if written.steps else written
+            step = with_params(own, params)
             start, place = len(self.steps), len(self.blocks)
             if written.steps:
                 self._add(written.steps, {**params, **(step.params or {})})
             else:
-                self.steps.append(step.model_copy(update=_ONLY_THE_ACTION) if _has_more(step) else step)
+                self.steps.append(step.model_copy(update={"otherwise": None}) if step.otherwise else step)
             if written.otherwise:
                 self._add(written.otherwise, params)
                 self.stand_ins[start] = len(self.steps) - start - 1
@@ -55,7 +53,3 @@ def with_params(part: Part, params: Mapping[str, str]) -> Part:
     if not params:
         return part
     return rewrite(part, lambda text: PLACEHOLDER.sub(lambda found: params.get(found[2], found[0]), text))
-
-
-def _has_more(step: Step) -> bool:
-    return any(getattr(step, name) for name in _ONLY_THE_ACTION)

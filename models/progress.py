@@ -137,7 +137,7 @@ class Progress(BaseModel):
     def advance(self, proposal: Proposal) -> None:
         """The step is behind its planner, done or skipped."""
         if proposal.memory_if_done is not None:
-            self.memories = self.memories | {proposal.planner: proposal.memory_if_done}
+            self.memories = self.memories | {proposal.owner: proposal.memory_if_done}
         if proposal.purpose != "interruption":
             self.setbacks.failed, self.setbacks.step_retries = None, 0
 

@@ -3,10 +3,10 @@
 import hashlib
 from typing import NoReturn
 
-from models.actions import Action, Back, Finish, InputText, LongPress, OpenApp, Scroll, Swipe, Tap, Wait
+from models.actions import Action, AppCommand, Back, Finish, InputText, LongPress, OpenApp, Scroll, Swipe, Tap, Wait
 from models.contracts import Change, Limits, Plan, Verified
 from models.decision import Decision, Scene
-from models.planning import Proposal
+from models.planning import FAILED, Proposal
 from models.progress import Attempt, Checkpoint, Progress, Setbacks, Unproven
 from models.screen import BLOCKED_PAGES
 from models.step import Observation, Receipt
@@ -16,6 +16,7 @@ from models.turns import (
     Continue,
     Fail,
     FalseFinish,
+    GoalReached,
     GoBack,
     Looked,
     NoPlan,
@@ -74,7 +75,11 @@ def next_turn(state: Progress, outcome: Outcome, limits: Limits) -> tuple[Progre
                 rules.after_step(proposal, decision, receipt, verified)
             case FalseFinish(proposal, verified):
                 rules.after_false_finish(proposal, verified)
+            case GoalReached(proposal, verified):
+                rules.after_goal(proposal, verified)
     except Setback as setback:
+        if isinstance(outcome, Stepped | FalseFinish) and rules.leave_to_script(outcome.proposal, setback.failure):
+            return progress, Continue()
         return progress, (CallPerson if isinstance(setback, NeedsPerson) else Fail)(setback.failure)
     attempt = progress.attempt
     if attempt is state.attempt or attempt == Attempt():
@@ -95,7 +100,20 @@ class _Rules:
 
     def _model_leads(self, proposal: Proposal) -> bool:
         outline = self._progress.outline
-        return proposal.planner == "model" and outline is not None and outline.judged
+        is_judged = proposal.goal_step is not None or (outline is not None and outline.judged)
+        return proposal.planner == "model" and is_judged
+
+    def leave_to_script(self, proposal: Proposal, failure: Failure) -> bool:
+        """A step within a `retry` does not end the task by failing."""
+        progress = self._progress
+        failed = (_is_retry(proposal, progress.setbacks) and progress.setbacks.failed) or proposal
+        if not failed.retried or failure.stage != "verification":
+            return False
+        progress.memories = progress.memories | {
+            failed.owner: progress.memories[failed.owner] | {FAILED: failure.reason}
+        }
+        progress.attempt, progress.setbacks, progress.false_finishes = Attempt(), Setbacks(), 0
+        return True
 
     def after_look(self, seen: Observation) -> None:
         progress = self._progress
@@ -143,7 +161,7 @@ class _Rules:
         if self._model_leads(proposal) and isinstance(proposal.action, Scroll):  # a list may start over after each item
             return
         # Given steps may visit a screen many times on purpose; their memory says where they are in the list.
-        place = None if proposal.planner == "model" else self._progress.memories.get(proposal.planner)
+        place = None if proposal.planner == "model" else self._progress.memories.get(proposal.owner)
         move = hashlib.sha256(f"{seen.signature} {proposal.action} {place}".encode()).hexdigest()[:10]
         moves = self._progress.recent_moves = [*self._progress.recent_moves[-_REMEMBERED_MOVES:], move]
         if (times := moves.count(move)) >= (MODELS_LOOP_LENGTH if self._model_leads(proposal) else LOOP_LENGTH):
@@ -198,6 +216,12 @@ class _Rules:
         if not (hope and can_pass) or progress.false_finishes >= MAX_FALSE_FINISHES:
             raise TaskFailed("verification", verified.detail)
 
+    def after_goal(self, proposal: Proposal, verified: Verified) -> None:
+        progress, seen = self._progress, verified.seen
+        progress.seen, progress.attempt, progress.setbacks, progress.false_finishes = seen, Attempt(), Setbacks(), 0
+        progress.stable, progress.last_change = None, Change(before=seen, after=seen.signature, confirmed=True)
+        progress.advance(proposal)
+
     def _done(self, proposal: Proposal, decision: Decision, before: Observation, after: Observation) -> None:
         progress, action = self._progress, proposal.action
         progress.setbacks.unsent = 0
@@ -224,13 +248,14 @@ class _Rules:
             progress.setbacks = Setbacks()
             if not isinstance(action, Wait):
                 tapped = decision.model_copy(update={"scene": Scene()}) if isinstance(action, Tap) else None
-                progress.last_change = Change(before=before, after=after.signature, tapped=tapped)
+                confirmed = isinstance(action, AppCommand)
+                progress.last_change = Change(before=before, after=after.signature, tapped=tapped, confirmed=confirmed)
         progress.advance(proposal)
 
     def _no_effect(self, proposal: Proposal, decision: Decision, receipt: Receipt, verified: Verified) -> None:
         progress, limits, setbacks = self._progress, self._limits, self._progress.setbacks
         stage: Stage = "verification" if receipt.status == "sent" else "device"
-        reason = f"Tried to {proposal.action}: {verified.detail}"
+        reason = f"{proposal.place and f'{proposal.place}: '}Tried to {proposal.action}: {verified.detail}"
         if verified.cause == "error":
             if proposal.planner == "model":  # it is told, and may mend what the app objects to
                 return None
@@ -294,6 +319,7 @@ class _Rules:
             check=proposal.check,
             patience=proposal.patience,
             state=proposal.state,
+            goal_step=proposal.goal_step,
         )
         progress.attempt = attempt.model_copy(update={"given": again, "pause": True})
         if attempt.afresh or attempt.means != "both":

@@ -143,9 +143,19 @@ class Step(Written):
             return self.input_text.into
         if self.read:
             return self.read.beside or self.read.of
-        if self.swipe or self.drag:
-            return self.drag.start if self.drag else self.swipe and self.swipe.target
+        if self.swipe:
+            return self.swipe.target
+        if self.drag:
+            return self.drag.start
         return self.scroll.until if self.scroll else self.open or self.pressed
+
+    def with_target(self, target: Target) -> "Step":
+        old, changes = self.target, {}
+        for name, part in self:
+            if name in ACTIONS and isinstance(part, Written):
+                inner = {field: target for field, value in part if value is old}
+                changes[name] = target if part is old else part.model_copy(update=inner)
+        return self.model_copy(update=changes)
 
     @property
     def pressed(self) -> Target | None:
@@ -160,7 +170,7 @@ class Step(Written):
     def gives(self) -> str | None:
         """The name of the value that later steps get from it."""
         named = self.read or self.set
-        return named.name if named else self.ask_human and self.ask_human.value
+        return named.name if named else self.ask_human.value if self.ask_human else None
 
     def written(self) -> Any:
         """As a person would write it in a file."""
@@ -222,6 +232,12 @@ class Script(Written):
         if sum(bool(step.goal) for step in walk(self.steps)) > MAX_GOALS:
             raise ValueError(f"it has more than {MAX_GOALS} steps that are goals")
         _hold_nesting(self.steps, depth=0, rounds=1)
+        return self
+
+    def with_sub_flows(self) -> Self:
+        """For a server, which reads no file that a client names."""
+        if name := next((step.run for step in walk(self.steps) if step.run and not step.steps), None):
+            raise ValueError(f"`run: {name}` names a file, which the server does not read: give its `steps` beside it")
         return self
 
     def to_yaml(self) -> str:

@@ -4,7 +4,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field, JsonValue, StringConstraints
+from pydantic import Field, JsonValue, StringConstraints, ValidationInfo, field_validator
 
 from models.base import Record, Written
 from models.checks import EndCheck, Evidence
@@ -54,8 +54,18 @@ class TaskSpec(Written):
     planners: list[Literal["steps", "template", "local", "model"]] | None = Field(None, min_length=1)
     model: Name | None = None  # a model profile
     learn: bool = True  # whether a verified run becomes a template
-    strict: bool = False  # no skipping, no mending and no going on after a crash
+    strict: bool = Field(False, validate_default=True)  # no skipping, no mending and no going on after a crash
     wait_for_person: bool = True  # False: fail where the task would wait for one
+
+    @field_validator("steps")
+    @classmethod
+    def _is_whole(cls, steps: Script | None) -> Script | None:
+        return steps and steps.with_sub_flows()
+
+    @field_validator("strict")
+    @classmethod
+    def _as_the_steps_say(cls, strict: bool, info: ValidationInfo) -> bool:
+        return strict or bool((steps := info.data.get("steps")) and steps.strict)
 
     def may_use(self, planner: PlannerName) -> bool:
         return self.planners is None or planner in self.planners

@@ -40,6 +40,13 @@ class FalseFinish(NamedTuple):
     verified: Verified
 
 
+class GoalReached(NamedTuple):
+    """That of one step, among others."""
+
+    proposal: Proposal
+    verified: Verified
+
+
 class Continue:
     """The planners choose the next step."""
 
@@ -60,5 +67,5 @@ class Fail(NamedTuple):
     failure: Failure
 
 
-Outcome = Looked | NoPlan | Planned | NotCleared | Stepped | FalseFinish
+Outcome = Looked | NoPlan | Planned | NotCleared | Stepped | FalseFinish | GoalReached
 Turn = Continue | Retry | GoBack | CallPerson | Fail

@@ -16,6 +16,7 @@ from models.turns import (
     Continue,
     Fail,
     FalseFinish,
+    GoalReached,
     GoBack,
     Looked,
     NoPlan,
@@ -170,6 +171,9 @@ class Agent:
         verified = await phone.verify_end(proposal)
         if verified.result is None:
             self._follow(FalseFinish(proposal, verified))
+        elif proposal.goal_step is not None:
+            self._follow(GoalReached(proposal, verified))
+            return None
         return verified.result
 
     async def _ask(self, phone: Phone, ask: AskHuman) -> None:

@@ -32,7 +32,7 @@ from infra.postgres.covers import CoverStore
 from infra.postgres.intents import UNKNOWN
 from infra.postgres.queries import OUTAGES
 from infra.postgres.steering import Stopped
-from models.actions import AskHuman, CallApi, Finish, Input, InputText, Touch, Wait, Withheld, target_of
+from models.actions import Action, AskHuman, CallApi, Finish, InputText, Touch, Wait, Withheld, target_of
 from models.audit import Actor
 from models.contracts import ACT, ActRequest
 from models.decision import Case, Decision
@@ -153,7 +153,7 @@ class Acting:
         try:
             if isinstance(action, InputText):
                 return await self._type(hand, request, action, screen, decision)
-            await hand.perform(action, screen, decision.point)
+            await hand.perform(action, screen, decision)
         except (Stopped, Stale, SecretRefused, DeviceError, *OUTAGES) as error:
             return _unfinished(error, hand, action)
         finally:
@@ -227,7 +227,7 @@ def _difference(cleared: Decision, now: Decision) -> str:
     return f"The screen changed before the send, in its {' and '.join(changed)}."
 
 
-def _unfinished(error: Exception, hand: Hand, action: Input) -> Receipt:
+def _unfinished(error: Exception, hand: Hand, action: Action) -> Receipt:
     if isinstance(error, SecretRefused):
         return Receipt(status="refused", detail=str(error))
     if isinstance(error, NotSent) and not hand.commands:

@@ -8,8 +8,24 @@ from typing import ParamSpec, TypeVar
 
 from activities.phone import Phone
 from infra.android.errors import AppNotInstalled, NotSent
-from models.actions import Back, LongPress, OpenApp, PressKey, Scroll, Spot, Swipe, Tap
+from models.actions import (
+    AppCommand,
+    Back,
+    ClearState,
+    LongPress,
+    OpenApp,
+    OpenLink,
+    PressKey,
+    Scroll,
+    SetPermissions,
+    Spot,
+    StopApp,
+    Swipe,
+    Tap,
+    Touch,
+)
 from models.areas import area_of
+from models.decision import Decision
 from models.geometry import Point
 from models.screen import Screen
 
@@ -46,24 +62,34 @@ class Hand:
         return result
 
     async def perform(
-        self, action: Tap | LongPress | Swipe | Scroll | Back | OpenApp | PressKey, screen: Screen, point: Point | None
+        self, action: Touch | Scroll | Back | OpenApp | PressKey | AppCommand, screen: Screen, decision: Decision
     ) -> None:
-        gateway = self.gateway
+        gateway, point, package = self.gateway, decision.point, decision.scene.package
         match action:
             case Tap() | LongPress():
                 if point is None:
                     raise NotSent(f"There is no {action.target} on the screen.")
-                await self.send(gateway.tap if isinstance(action, Tap) else gateway.long_press, point)
-            case Swipe(start=start, end=end, seconds=seconds):
-                await self.send(gateway.swipe, _pixel(start, screen), _pixel(end, screen), seconds)
+                tap = gateway.double_tap if isinstance(action, Tap) and action.double else gateway.tap
+                await self.send(tap if isinstance(action, Tap) else gateway.long_press, point)
+            case Swipe(start=start, end=end, seconds=seconds, hold=hold):
+                move: Callable[[Point, Point, float], None] = gateway.drag if hold else gateway.swipe
+                await self.send(move, _pixel(start, screen), _pixel(end, screen), seconds)
             case Scroll(direction=direction, amount=amount):
                 area = area_of(action, screen)
                 length = area.height if direction in ("up", "down") else area.width
                 await self.send(gateway.scroll, direction, area, round(length * amount))
             case Back():
                 await self.send(gateway.go_back)
-            case PressKey(key=key):
-                await self.send(gateway.press_key, key)
+            case PressKey(key=key, times=times):
+                await self.send(gateway.press_key, key, times)
+            case StopApp():
+                await self.send(gateway.force_stop, package)
+            case ClearState():
+                await self.send(gateway.clear_state, package)
+            case SetPermissions(permissions=permissions, granted=granted):
+                await self.send(gateway.set_permissions, package, permissions, granted)
+            case OpenLink(link=link):
+                await self.send(gateway.open_link, link, package or None)
             case OpenApp():
                 await self._open(action)
 
@@ -73,7 +99,7 @@ class Hand:
             raise AppNotInstalled(f"Phone {self.gateway.serial} has no app called {action.app}.")
         if action.restart:
             await self.send(self.gateway.force_stop, package)
-        await self.send(self.gateway.launch_app, package, await self._phone.activity(action.app))
+        await self.send(self.gateway.launch_app, package, await self._phone.activity(action.app), action.arguments)
 
     @contextmanager
     def _through_gate(self) -> Iterator[None]:

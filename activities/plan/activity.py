@@ -6,7 +6,7 @@ from activities.on_phone import OnPhone
 from activities.stopwatch import Stopwatch
 from activities.touches import persons_touch
 from infra.task_files import artifact_key
-from models.actions import Touch, Withheld
+from models.actions import Touch, Wait, Withheld
 from models.contracts import PLAN, Plan, PlanRequest
 from models.planning import Proposal, Situation
 
@@ -24,6 +24,10 @@ class Planning(OnPhone):
                 )
         if plan.proposal and not await steps.planned(request, await self._to_record(request, plan.proposal), watch.ms):
             return Plan(stopped=True)
+        if plan.proposal and isinstance(wait := plan.proposal.action, Wait) and wait.screenshot:
+            files = self._station.backend.files
+            picture = await files.read(request.task_id, request.seen.screenshot)
+            await files.put(request.task_id, f"named/{wait.screenshot}.png", picture, "image/png")
         return plan
 
     async def _to_record(self, request: PlanRequest, proposal: Proposal) -> Proposal:
@@ -37,8 +41,10 @@ class Planning(OnPhone):
         station = self._station
         screen = (await self._observer.recall(request.task_id, request.seen)).screen
         confident = [element for element in screen.elements if element.confidence >= station.settings.min_confidence]
+        brief = await station.brief(request.task_id)
+        may_ask_a_model = "model" in request.memories or brief.intent.goals
         return Situation(
-            brief=await station.brief(request.task_id),
+            brief=brief,
             step_index=request.step_index,
             screen=screen.model_copy(update={"elements": confident}),
             screenshot=artifact_key(request.task_id, request.seen.screenshot),
@@ -46,8 +52,6 @@ class Planning(OnPhone):
             check=request.check,
             history=await station.backend.steps.recent(request.task_id),
             values=request.values,
-            apps=[app.labels[0] for app in await self._phone.apps() if app.labels]
-            if "model" in request.memories
-            else [],
+            apps=[app.labels[0] for app in await self._phone.apps() if app.labels] if may_ask_a_model else [],
             resumed=request.resumed,
         )

@@ -1,12 +1,13 @@
 """Asking the planners in turn, cheapest first."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from activities.plan.identity import IdentityCheck
 from activities.plan.model.memory import first_notes
 from activities.plan.planner import Apps, Planner
 from activities.screen.popups import dismiss
-from models.actions import AskHuman, Back, Finish, OpenApp, PressKey, Tap
+from models.actions import AppCommand, AskHuman, Back, Finish, OpenApp, PressKey, Tap, Wait
 from models.checks import Check, EndCheck
 from models.contracts import Memories, Plan, Prepared
 from models.llm import ModelCall, RateLimited
@@ -14,7 +15,7 @@ from models.locate import locate
 from models.planning import Brief, Memory, Pass, PastStep, Proposal, Situation
 from models.profile import Profiles
 from models.screen import BLOCKED_PAGES, Screen
-from models.task import Failure
+from models.task import Failure, TaskSpec
 
 HOW_TO_SET_A_MODEL = (
     "No model is set: spell out the steps, or set FAIRY_LLM_BASE_URL, FAIRY_LLM_MODEL and FAIRY_LLM_API_KEY "
@@ -35,15 +36,26 @@ class Round:
 
 
 class Chain:
-    def __init__(self, planners: list[Planner], profiles: Profiles, dismiss_popups: bool = True) -> None:
+    def __init__(
+        self,
+        planners: list[Planner],
+        profiles: Profiles,
+        dismiss_popups: bool = True,
+        has_model: Callable[[TaskSpec], bool] = lambda _: False,
+    ) -> None:
+        self._has_model = has_model
         self._planners = planners
         self._profiles = profiles
         self._dismiss_popups = dismiss_popups
         self._identity = IdentityCheck(profiles)
 
-    def outline(self, brief: Brief, has_model: bool) -> Prepared:
+    def outline(self, brief: Brief) -> Prepared:
         """The planners that take the task, each with its first memory."""
-        spec, intent = brief.spec, brief.intent
+        spec, intent, has_model = brief.spec, brief.intent, self._has_model(brief.spec)
+        for index, goal in intent.goals.items():
+            if failure := self.outline(brief.of_goal(index)).failure:
+                reason = f'Step {index + 1}, "{goal.text}": {failure.reason}'
+                return Prepared(failure=Failure(stage="planning", reason=reason))
         # A template knows the way better than an instruction does. Exploring also looks for a script's lost target.
         local: Memory = {"first": {}} if intent.steps and not intent.template else {}
         offers: Memories = {
@@ -124,7 +136,7 @@ async def _first_confident(
         if isinstance(answer, Proposal):
             return answer
         asked.passes.append(answer)
-        if answer.final:
+        if answer.final or answer.alone:
             break
     return None
 
@@ -132,6 +144,8 @@ async def _first_confident(
 def _deals_with_popup(proposal: Proposal, situation: Situation) -> bool:
     """Whether the task's own next step is about the popup, which then is no interruption."""
     action, screen = proposal.action, situation.screen
+    if isinstance(action, Wait) and (action.screenshot or proposal.values):
+        return proposal.planner == "steps"
     if isinstance(action, Finish):
         return all(step.outcome != "check_failed" for step in situation.history[-1:])
     if not isinstance(action, Tap) or proposal.purpose != "progress" or screen.overlay is None:
@@ -144,7 +158,7 @@ def _on_blocked_screen(proposal: Proposal | None, situation: Situation) -> Propo
     """What to do instead of the proposal, if anything. An input is left for policy to judge."""
     action, screen, history = proposal and proposal.action, situation.screen, situation.history
     untouched = len(history) < _BACKS_OUT_OF_LEFTOVERS and all(step.purpose == "interruption" for step in history)
-    if untouched and (action is None or isinstance(action, OpenApp) or action == PressKey(key="home")):
+    if untouched and (action is None or isinstance(action, OpenApp | AppCommand) or action == PressKey(key="home")):
         reason = f"Leave the {screen.page} page that the phone was left on."
         return Proposal(action=Back(), planner="recovery", reason=reason, purpose="interruption")
     if action is None or (isinstance(action, Finish) and not _ends_here(situation.check, screen, history[-1:])):

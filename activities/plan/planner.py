@@ -2,7 +2,9 @@
 
 from typing import Protocol
 
-from models.planning import Pass, Proposal, Situation
+from models.contracts import Memories, Plan, Prepared
+from models.llm import ModelCall
+from models.planning import Brief, Pass, Proposal, Situation
 from models.task import PlannerName
 
 
@@ -22,3 +24,11 @@ class Planner(Protocol):
 
     async def propose(self, situation: Situation, apps: Apps) -> Proposal | Pass:
         """Choose the next action. The same situation gives the same answer, unless a model is asked."""
+
+
+class Planners(Protocol):
+    """All of them, cheapest first."""
+
+    def outline(self, brief: Brief) -> Prepared: ...
+
+    async def plan(self, situation: Situation, memories: Memories, apps: Apps, calls: list[ModelCall]) -> Plan: ...

@@ -7,7 +7,7 @@ from activities.on_phone import OnPhone
 from activities.policy.rules import decide
 from activities.stopwatch import Stopwatch
 from infra.platform_api import NoAnswer, NotReached
-from models.actions import CallApi, OpenApp
+from models.actions import Action, AppCommand, CallApi, OpenApp, OpenLink
 from models.contracts import CHECK_POLICY, ActRequest, PolicyRequest
 from models.decision import API_UNAVAILABLE, Case, ControlKey, Decision, Spent
 from models.policy_version import PolicyVersion
@@ -44,23 +44,29 @@ class PolicyCheck(OnPhone):
     async def case(self, request: PolicyRequest, screen: Screen) -> Case:
         backend, action = self._station.backend, request.proposal.action
         self._in_force = await backend.policies.current()
-        brief = await self._station.brief(request.task_id)
+        whole = await self._station.brief(request.task_id)
+        brief = whole.of_goal(request.proposal.goal_step)
         cost = await backend.steps.model_cost(request.task_id)
         return Case(
             screen=screen,
             action=action,
             spec=brief.spec,
             doubt=request.proposal.doubt,
-            mandate=brief.intent.mandate,
+            mandate=brief.intent.mandate.within(whole.intent.mandate.limits),
             chosen=request.chosen,
             planned_state=request.proposal.state or request.seen.state,
             nudged=request.nudged,
-            opens=await self._phone.find(action.app) if isinstance(action, OpenApp) else None,
+            opens=await self._package_for(action),
             spent=Spent(steps=request.step_index - 1, seconds=request.seconds, model_cost=cost),
             account_has_secrets=bool(brief.secrets),
             device_labels=await backend.devices.labels(self._phone.id),
             always=await self._allowed_for_good(request, screen),
         )
+
+    async def _package_for(self, action: Action) -> str | None:
+        if isinstance(action, OpenLink) and action.app is None:
+            return await self._phone.run(self._phone.gateway.link_handler, action.link)
+        return await self._phone.find(action.app or "") if isinstance(action, OpenApp | AppCommand) else None
 
     async def _allowed_for_good(self, request: PolicyRequest, screen: Screen) -> list[ControlKey]:
         app_version = request.seen.app_version if request.seen.package == screen.package else ""

@@ -10,7 +10,7 @@ from activities.policy.enter import enter_risks, runs_a_search
 from activities.policy.reach import Touch, is_worded, names_of, spot, touch_at
 from activities.policy.subject import subject_of
 from activities.screen.control_wording import wording
-from models.actions import CallApi, InputText, LongPress, PressKey, Scroll, Spot, Swipe, Tap
+from models.actions import CallApi, InputText, Key, LongPress, PressKey, Scroll, Spot, Swipe, Tap
 from models.areas import area_of
 from models.decision import Case
 from models.geometry import Box, Point
@@ -25,7 +25,8 @@ CORNER = (0.14, 0.12)  # where a page has its back arrow
 NOT_BY_A_SWITCH: tuple[Risk, ...] = ("send", "delete", "delete_all", "reset", "privacy_consent")
 SUBMITTED: frozenset[Risk] = SPENDING | {"send", "save", "book", "change_password", "refund"}  # by Enter in a form
 _NOTHING = Finding("it presses nothing")
-_TAB = Finding("a Tab character may move the focus to any button", unknown=True, asks=True)
+_TAB = Finding("the focus may be on any button, which a key then presses", unknown=True, asks=True)
+_MOVE_THE_FOCUS = ("tab", "up", "down", "left", "right")
 
 
 @dataclass(frozen=True)
@@ -59,15 +60,18 @@ def effect_of(case: Case, policy: Policy) -> Effect | None:
             if aimed is None:
                 return None
             effect = _press(aimed.point, aimed.element, case, policy)
-            return replace(effect, repeatable=_harmless_twice(effect, action.target.checked))
+            is_double = isinstance(action, Tap) and action.double
+            return replace(effect, repeatable=_harmless_twice(effect, action.target.checked) and not is_double)
         case InputText():
             return _typing(action, case, policy)
+        case Swipe(hold=True):
+            return _drag(_pixel(action.start, screen), _pixel(action.end, screen), case, policy)
         case Swipe():
             return _swipe(_pixel(action.start, screen), _pixel(action.end, screen), case, policy)
         case Scroll():
             return _scroll(action, case, policy)
-        case PressKey(key="enter"):
-            return _enter(locate_input(None, screen), case, policy)
+        case PressKey(key=key) if key != "home":
+            return _key(key, case, policy)
         case CallApi():
             return Effect({case.api_risk: action.call} if case.api_risk else {}, harmless=True)
         case _:
@@ -135,6 +139,36 @@ def _enter(focused: Element | None, case: Case, policy: Policy) -> Effect:
     return replace(gravest, risks=gravest.risks | risks, touch=None, element=focused, point=None, by_label=frozenset())
 
 
+def _key(key: Key, case: Case, policy: Policy) -> Effect | None:
+    screen = case.screen
+    field, button = locate_input(None, screen), _focused_button(screen)
+    if key == "enter":
+        entered = _enter(field, case, policy)
+        pressed = _press(button.tap, button, case, policy) if button else entered
+        graver = replace(pressed, point=None) if pressed.risks or pressed.finding.asks else entered
+        return replace(graver, risks=entered.risks | pressed.risks)
+    if key == "center" and button:
+        return replace(_press(button.tap, button, case, policy), point=None)
+    if key == "backspace":
+        return _typing(InputText(text="", clear=False), case, policy)
+    # Only a tree tells where the focus has gone, and so what a later key would press.
+    if key == "center" or (key in _MOVE_THE_FOCUS and not screen.has_tree):
+        return _any_button(Effect(element=field), case, policy)
+    return Effect(harmless=key not in _MOVE_THE_FOCUS)
+
+
+def _focused_button(screen: Screen) -> Element | None:
+    focused = [e for e in screen.elements if e.focused and e.actionable and not e.covered]
+    return focused[0] if len(focused) == 1 and focused[0].type != "input" else None
+
+
+def _any_button(effect: Effect, case: Case, policy: Policy) -> Effect:
+    screen = case.screen
+    labels = [name for element in screen.elements if not element.covered for name in names_of(element)]
+    risks = labelled_risks(labels, screen, policy) | enter_risks(None, screen, policy) | effect.risks
+    return replace(effect, risks=risks, finding=_TAB, harmless=False, aside=False)
+
+
 def _is_terse(label: str) -> bool:
     return len(label) <= (6 if label.isascii() else 2)
 
@@ -183,10 +217,9 @@ def _typing(action: InputText, case: Case, policy: Policy) -> Effect | None:
         if aimed is None:
             return None
         effect, target = _press(aimed.point, aimed.element, case, policy), aimed.element
-    if "\t" in action.text:  # it may move the focus to any button, which a space then presses
-        labels = [name for element in screen.elements if not element.covered for name in names_of(element)]
-        risks = labelled_risks(labels, screen, policy) | enter_risks(None, screen, policy) | effect.risks
-        return replace(effect, risks=risks, finding=_TAB, harmless=False, aside=False)
+    presses = action.into is None and _focused_button(screen) and (action.submit or any(map(str.isspace, action.text)))
+    if "\t" in action.text or presses:  # a Tab may move the focus to any button, which a space then presses
+        return _any_button(effect, case, policy)
     if action.submit or any(key in action.text for key in "\n\r\v\f\x85\u2028\u2029"):
         entered = _enter(target, case, policy)
         graver = effect if effect.finding.asks else entered
@@ -216,6 +249,13 @@ def _swipe(start: Point, end: Point, case: Case, policy: Policy) -> Effect:
     risks = _row_swipe(start, screen) | _press(end, None, case, policy).risks | pressed.risks
     slides = risks or pressed.finding.asks
     return replace(pressed, risks=risks, harmless=False, aside=False) if slides else Effect(element=pressed.element)
+
+
+def _drag(start: Point, end: Point, case: Case, policy: Policy) -> Effect:
+    """What is dropped on Delete is deleted, so it counts for a touch at either end."""
+    held, dropped = (_press(point, None, case, policy) for point in (start, end))
+    graver = dropped if dropped.risks or dropped.finding.asks else held
+    return replace(graver, risks=held.risks | dropped.risks, point=None, harmless=False, aside=False)
 
 
 def _scroll(action: Scroll, case: Case, policy: Policy) -> Effect:

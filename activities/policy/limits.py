@@ -4,7 +4,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from activities.screen.control_wording import wording
-from models.actions import Back, OpenApp, PressKey
+from models.actions import AppCommand, Back, OpenApp, PressKey
 from models.decision import Case, Spent, Verdict
 from models.policy import Budgets, Policy, TestApp
 from models.profile import Profiles
@@ -16,6 +16,10 @@ class Ruling(NamedTuple):
     reason: str
     approval_type: str | None = None
     audited: bool = False
+
+    def approved_in_test_app(self) -> "Ruling":
+        reason = f"Approved automatically in a test app. {self.reason}"
+        return Ruling("allow", "test_app.approved", reason, self.approval_type, audited=True)
 
 
 def over_budget(spent: Spent, budgets: Budgets) -> Ruling | None:
@@ -31,9 +35,9 @@ def over_budget(spent: Spent, budgets: Budgets) -> Ruling | None:
 
 
 def is_way_out(case: Case) -> bool:
-    """Back, Home and opening an app touch nothing in the app that is in front."""
+    """Back, Home, opening an app and a command about one touch nothing in the app that is in front."""
     action = case.action
-    return isinstance(action, Back | OpenApp) or (isinstance(action, PressKey) and action.key == "home")
+    return isinstance(action, Back | OpenApp | AppCommand) or (isinstance(action, PressKey) and action.key == "home")
 
 
 def outside_apps(case: Case, policy: Policy, profiles: Profiles) -> Ruling | None:
@@ -45,22 +49,22 @@ def outside_apps(case: Case, policy: Policy, profiles: Profiles) -> Ruling | Non
         if not packages and not _is_listed(case.action.app, apps.deny, profiles):
             return None
         return next(
-            filter(None, (_barred(package, policy, profiles) for package in packages or [case.action.app])), None
+            filter(None, (barred(package, policy, profiles) for package in packages or [case.action.app])), None
         )
     if is_way_out(case) or not case.screen.package:
         return None
-    return _barred(case.screen.package, policy, profiles)
+    return barred(case.screen.package, policy, profiles)
 
 
-def marked_test_app(case: Case, policy: Policy, profiles: Profiles) -> TestApp | None:
-    profile = profiles.for_package(case.screen.package)
+def marked_test_app(package: str, case: Case, policy: Policy, profiles: Profiles) -> TestApp | None:
+    profile = profiles.for_package(package)
     if profile and profile.commercial:
         return None
-    marked = (app for app in policy.test_apps if app.package == case.screen.package)
+    marked = (app for app in policy.test_apps if app.package == package)
     return next((app for app in marked if app.labels.items() <= case.device_labels.items()), None)
 
 
-def _barred(package: str, policy: Policy, profiles: Profiles) -> Ruling | None:
+def barred(package: str, policy: Policy, profiles: Profiles) -> Ruling | None:
     apps = policy.apps
     if _is_listed(package, apps.deny, profiles):
         return Ruling("refuse", "app.denied", f"{package} is under `apps.deny` in the policy file.")

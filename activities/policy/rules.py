@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import get_args
 
+from activities.policy.commands import decide_command, is_command
 from activities.policy.context import is_unseen_action
 from activities.policy.effects import Effect, effect_of
 from activities.policy.limits import (
@@ -56,12 +57,14 @@ BLOCKS = {
 
 
 def decide(case: Case, policy: Policy, profiles: Profiles) -> Decision:
-    test_app = marked_test_app(case, policy, profiles)
+    test_app = marked_test_app(case.screen.package, case, policy, profiles)
     if ruling := _before_aiming(case, policy, profiles, test_app):
         if ruling.verdict == "call_person":
             evidence = case.screen.page_evidence
             return Decision(**ruling._asdict(), scene=loose_scene(case), action_class="unknown", evidence=evidence)
         return Decision(**ruling._asdict(), scene=loose_scene(case))
+    if is_command(case.action):
+        return decide_command(case, policy, profiles)
     effect = effect_of(case, policy)
     if ruling := _nothing_to_do(case, effect):
         return Decision(**ruling._asdict(), scene=loose_scene(case), element=effect.element if effect else None)
@@ -73,8 +76,7 @@ def decide(case: Case, policy: Policy, profiles: Profiles) -> Decision:
         (r for verdict in ("refuse", "call_person", "ask") for r in rulings if r.verdict == verdict), rulings[0]
     )
     if test_app and ruling.verdict == "ask" and not ruling.rule.startswith("constraint."):
-        reason = f"Approved automatically in a test app. {ruling.reason}"
-        ruling = Ruling("allow", "test_app.approved", reason, ruling.approval_type, audited=True)
+        ruling = ruling.approved_in_test_app()
     control = _control_key(case, effect, rulings) if ruling.verdict == "ask" and bill is None else None
     if control in case.always:
         ruling = Ruling("allow", "always.allowed", f"An approver has allowed it for good. {ruling.reason}", None, True)
@@ -89,6 +91,7 @@ def decide(case: Case, policy: Policy, profiles: Profiles) -> Decision:
         repeatable=effect.repeatable and not effect.risks,
         element=effect.element,
         point=effect.point,
+        in_test_app=test_app is not None,
     )
 
 
@@ -179,6 +182,8 @@ def _rulings(case: Case, effect: Effect, bill: Bill | None, policy: Policy, test
     rulings = [_on_risk(risk, effect, bill, case, policy) for risk in risks]
     if effect.finding.asks and not (effect.risks.keys() & SPENDING if effect.finding.money else effect.risks):
         rulings.append(_on_doubt(effect, bill, case))
+    if isinstance(case.action, Tap) and case.action.double and (effect.risks or effect.finding.money):
+        rulings.append(Ruling("refuse", "double_tap.commits", "A double tap here might commit to it twice: tap once."))
     if case.doubt:
         rulings.append(Ruling("ask", "model.sensitive", f"The model marks this as sensitive: {case.doubt}", "step"))
     may_log_in = case.account_has_secrets or (test_app is not None and test_app.login)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from activities.screen import target_checks
 from activities.screen.cues import is_launcher, mentions, summary
 from activities.screen.echo import without_echo
 from activities.screen.fields import may_hold
@@ -18,7 +19,7 @@ from models.actions import Target
 from models.checks import Check, Evidence
 from models.likeness import Likeness, contains, likeness
 from models.locate import candidates
-from models.parameters import fill_text
+from models.parameters import fill, fill_text
 from models.screen import Element, Screen, TextLine
 from models.surroundings import STATUS_BAR, same_row, values_beside
 from models.text import plain
@@ -50,31 +51,28 @@ def evaluate(
     screen = without_echo(screen, instruction)
     judge = _Judge(screen, image, values or {}, packages or {}, pictures or {}, "" if effect_shows else no_effect)
     evidence = judge.weigh(check)
-    detail = evidence.detail[:MAX_DETAIL] + ("" if evidence.passed else f"; the screen has {summary(screen)}")
+    detail = evidence.detail[:MAX_DETAIL]
+    if not evidence.passed and not all(part.is_about_values for part in check.parts()):
+        sought = (name for part in check.parts() for name in (part.text, part.visible and part.visible.wording) if name)
+        detail += f"; the screen has {summary(screen, fill_text(next(sought, ''), values or {}))}"
     return Evidence(passed=evidence.passed, detail=detail)
 
 
 def apps_in(check: Check, values: Mapping[str, str] | None = None) -> list[str]:
     """The names of the apps that the check mentions. Give `values` if a name may be a parameter."""
-    return list(dict.fromkeys(fill_text(part.app, values or {}) for part in _parts(check) if part.app))
+    return list(dict.fromkeys(fill_text(part.app, values or {}) for part in check.parts() if part.app))
 
 
 def pictures_in(check: Check) -> list[str]:
-    return list(dict.fromkeys(part.picture for part in _parts(check) if part.picture))
+    return list(dict.fromkeys(part.picture for part in check.parts() if part.picture))
 
 
 def texts_in(check: Check) -> list[str]:
-    return [part.text for part in _parts(check) if part.text]
+    return [part.text for part in check.parts() if part.text]
 
 
 def has_effect(check: Check) -> bool:
-    return any(part.effect for part in _parts(check))
-
-
-def _parts(check: Check) -> Iterator[Check]:
-    yield check
-    for part in check.all + check.any:
-        yield from _parts(part)
+    return any(part.effect for part in check.parts())
 
 
 @dataclass(frozen=True)
@@ -115,10 +113,35 @@ class _Judge:
             yield self._picture(check.picture)
         if check.effect:
             yield Evidence(passed=not self.no_effect, detail=self.no_effect or "the last action had its effect")
+        if check.compare and (unread := target_checks.unread_values(check.compare, set(self.values))):
+            yield unread
+        elif check.targets or check.compare:
+            own = check.model_copy(update={"all": [], "any": [], "not_": None})
+            yield from target_checks.findings(fill(own, self.values), self.screen, self._doubt())
+        if check.not_:
+            yield self._opposite(check.not_)
         yield from map(self.weigh, check.all)
         if options := [self.weigh(option) for option in check.any]:
             none = Evidence(passed=False, detail=", and ".join(option.detail for option in options))
             yield next((option for option in options if option.passed), none)
+
+    def _doubt(self) -> str | None:
+        """Why the screen cannot show that something is not there."""
+        if self.screen.visibility == "unreadable" or not (self.screen.has_tree or self._shown([])):
+            return "nothing can be read"
+        return f'the page says "{sign}"' if (sign := busy_sign(self.screen)) else None
+
+    def _opposite(self, check: Check) -> Evidence:
+        evidence = self.weigh(check)
+        if evidence.passed:
+            return Evidence(passed=False, detail=f"{evidence.detail}, which should not be so")
+        for part in check.parts():  # a check also fails where it cannot tell, and that proves no opposite
+            doubts = (target_checks.needs_a_tree(target, self.screen) for target in part.targets)
+            unread = part.compare and target_checks.unread_values(part.compare, set(self.values))
+            unseen = None if part.is_about_values else self._doubt()
+            if doubt := (unread and unread.detail) or unseen or next(filter(None, doubts), None):
+                return Evidence(passed=False, detail=f"it cannot be told whether {evidence.detail}: {doubt}")
+        return Evidence(passed=True, detail=evidence.detail)
 
     def _text(self, wanted: str, exactly: bool) -> Evidence:
         drafts = [e for e in self.screen.elements if self._is_draft(e)]
@@ -179,7 +202,7 @@ class _Judge:
 
     def _app(self, name: str) -> Evidence:
         front = self.screen.package
-        if package := self.packages.get(name):
+        if package := self.packages.get(name) or (name == front and name):
             passed = front == package
         else:
             in_package = plain(name) in map(plain, (front, *front.split(".")[1:]))

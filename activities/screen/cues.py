@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import yaml
+from rapidfuzz import fuzz, process
 
 from models.likeness import has_words, words
 from models.screen import Element, Screen
@@ -56,10 +57,18 @@ def fingerprint(screen: Screen) -> str:
     return hashlib.sha1(repr((screen.package, rows)).encode(), usedforsecurity=False).hexdigest()[:12]
 
 
-def summary(screen: Screen) -> str:
-    """What was there instead, for a message."""
-    titles = dict.fromkeys(e.title[:30] for e in screen.elements if e.title and not e.covered)
-    return ", ".join(f'"{title}"' for title in list(titles)[:10]) or "nothing readable"
+def summary(screen: Screen, sought: str = "") -> str:
+    """What was there instead, for a message. What is most like the sought name or id comes first."""
+    shown = [e for e in screen.elements if not e.covered]
+    names = [f'"{e.title[:30]}"' for e in shown if e.title]
+    lines = {line: f'"{line[:60]}"' for e in shown for line in (e.label, *e.text.split("\n")) if line}
+    ids = {name: f"the id {name}" for view in screen.views if (name := view.resource_id.rpartition("/")[2])}
+    like = process.extract(
+        sought.rpartition(":id/")[2], list(ids | lines), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=60
+    )
+    holding = [line for line in lines if sought and sought.casefold() in line.casefold()]
+    nearest = [(ids | lines)[name] for name in (*(name for name, _, _ in like), *holding)][:3]
+    return ", ".join(list(dict.fromkeys([*nearest, *names]))[:10]) or "nothing readable"
 
 
 def _texts(screen: Screen) -> list[str]:

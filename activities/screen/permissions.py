@@ -24,6 +24,12 @@ def _permissions_listed(spec: TaskSpec) -> set[str]:
     return {name for name, phrases in known.items() if name in entries or phrases.first(entries)}
 
 
+def lists_all(spec: TaskSpec, permissions: list[str]) -> bool:
+    """Whether the task lists each of these by that very name, with or without Android's prefix."""
+    listed = {name.rpartition(".")[2].casefold() for name in spec.permissions}
+    return all(name.rpartition(".")[2].casefold() in listed for name in permissions)
+
+
 def may_grant(screen: Screen, spec: TaskSpec) -> bool:
     """Whether the task lists every permission that the screen asks for."""
     requested = _permissions_requested(_request(screen))

@@ -15,6 +15,7 @@ from models.phrases import Phrases, fold
 from models.planning import PastStep, Proposal, Situation
 from models.profile import Popup, Profiles
 from models.screen import BLOCKED_PAGES, GUARDED_PAGES, Element, Screen
+from models.steps import walk
 from models.task import TaskSpec
 
 MAX_IN_A_ROW = 8  # interruption steps with no other step between them
@@ -80,15 +81,16 @@ def _applies(popup: Popup, screen: Screen, texts: list[str]) -> bool:
 def _steps_answer(screen: Screen, spec: TaskSpec) -> bool:
     """Whether the given steps tap a button of this very dialog, as a test of that dialog would."""
     words = wording()
-    targets = (step.tap for step in spec.steps.steps if step.tap and step.tap.text) if spec.steps else ()
+    targets = (step.tap for step in walk(spec.steps.steps) if step.tap and step.tap.named) if spec.steps else ()
     answers = (
         words.leaving,
         words.denying,
         words.risks["grant_permission"].labels,
         words.risks["privacy_consent"].vague,
     )
-    found = (locate(target, screen) for target in targets if any(known.match(target.text or "") for known in answers))
-    return any(element and _in_front(element, screen) for element in found)
+    worded = (target for target in targets if not target.text or any(known.match(target.text) for known in answers))
+    found = ((target, element) for target in worded if (element := locate(target, screen)))
+    return any(_in_front(e, screen) and known.match(target.text or e.title) for target, e in found for known in answers)
 
 
 def _remedies(popup: Popup, screen: Screen, spec: TaskSpec) -> Iterator[Action]:

@@ -47,8 +47,7 @@ def hands_something_in(decision: Decision) -> bool:
     if element is None or element.type in ("input", "tab", "switch", "checkbox", "slider"):
         return False
     is_command = element.type != "list_item" and len(element.title) < 25
-    is_main = decision.action_class == "unknown" and decision.rule != "unknown.minor"
-    return decision.action_class == "commitment" or is_main or (is_command and hands_in(element.title))
+    return decision.commits or (is_command and hands_in(element.title))
 
 
 def own_lines(screen: Screen) -> list[TextLine]:

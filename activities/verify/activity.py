@@ -21,19 +21,19 @@ from activities.verify.effect import Effect, change_in, effect_of_tap
 from activities.verify.judge import JUDGED_STEPS, judged
 from activities.verify.watching import Watch
 from infra.postgres.audit import write_audit
-from models.actions import AskHuman, CallApi, Finish, OpenApp, Wait
+from models.actions import AskHuman, CallApi, ClearState, Finish, OpenApp, OpenLink, SetPermissions, StopApp, Wait
 from models.audit import FAIRY
 from models.checks import Evidence
 from models.contracts import VERIFY, VERIFY_END, Cause, EndRequest, LookRequest, Verified, VerifyRequest
 from models.decision import Decision
 from models.parameters import defaults
-from models.planning import Outcome, Proposal
+from models.planning import Brief, Outcome, Proposal
 from models.screen import GUARDED_PAGES, Screen
 from models.signature import signature
 from models.task import Result, TaskSpec
 
 _NO_CHANGE = "the last action left no change on the screen"
-_UNWATCHED: dict[str, Outcome] = {"sent": "done", "refused": "refused", "declined": "declined"}
+_UNWATCHED: dict[str, Outcome] = {"sent": "done", "unknown": "unknown", "refused": "refused", "declined": "declined"}
 
 
 class Verifying(OnPhone):
@@ -42,7 +42,8 @@ class Verifying(OnPhone):
         watch, receipt, action = Stopwatch(), request.receipt, request.proposal.action
         if isinstance(action, CallApi) and receipt.status in ("sent", "unknown"):
             return await self._verify_call(request, action, watch)
-        if receipt.status in ("sent", "unknown") and not isinstance(action, Wait | AskHuman):
+        is_unseen = isinstance(action, Wait | AskHuman | StopApp | ClearState | SetPermissions)
+        if receipt.status in ("sent", "unknown") and not is_unseen:
             return await self._verify_input(request, watch)
         if isinstance(action, Wait) and request.proposal.patience:
             view = await self._watch(request).during(request.proposal.patience)
@@ -54,6 +55,8 @@ class Verifying(OnPhone):
         proposal, decision, receipt = request.proposal, request.decision, request.receipt
         before = await self._observer.recall(request.task_id, request.seen)
         opened = await self._phone.find(proposal.action.app) if isinstance(proposal.action, OpenApp) else None
+        if isinstance(proposal.action, OpenLink) and decision:
+            opened = decision.scene.package or None
         view, effect, error = await self._watch(request).answer(request, before, opened)
         said = f'The app answered "{error}".' if error else effect.detail
         detail = f"{receipt.detail} {said} {await self._surprise(request, view)}".strip()
@@ -68,7 +71,9 @@ class Verifying(OnPhone):
 
     @activity.defn(name=VERIFY_END.name)
     async def verify_end(self, request: EndRequest) -> Verified:
-        watch, finish, brief = Stopwatch(), request.proposal.action, await self._station.brief(request.task_id)
+        watch, finish, brief = Stopwatch(), request.proposal.action, await self._brief(request)
+        if request.proposal.goal_step is not None:
+            request = request.model_copy(update={"check": brief.intent.check})
         assert isinstance(finish, Finish)
         is_judged = brief.intent.judged and request.proposal.planner == "model"
         judge = self._station.models.judge_of(brief.spec) if is_judged else None
@@ -83,7 +88,12 @@ class Verifying(OnPhone):
         view, effect = await self._watch(request).until(seconds, weigh)
         evidence = Evidence(passed=effect.shown, detail=effect.detail)
         result = Result(
-            message=finish.message, data=finish.data, values=request.values, check=request.check, evidence=evidence
+            message=finish.message,
+            data=finish.data,
+            values=request.values,
+            check=request.check,
+            evidence=evidence,
+            mends=request.proposal.mends,
         )
         if judge and not effect.shown:
             rows = (await self._station.backend.steps.finished(request.task_id))[-JUDGED_STEPS:]
@@ -101,6 +111,9 @@ class Verifying(OnPhone):
             update={"result": result.model_copy(update={"screenshot": verified.seen.screenshot})}
         )
 
+    async def _brief(self, request: EndRequest) -> Brief:
+        return (await self._station.brief(request.task_id)).of_goal(request.proposal.goal_step)
+
     async def _verify_call(self, request: VerifyRequest, action: CallApi, watch: Stopwatch) -> Verified:
         receipt, values, detail = request.receipt, None, request.receipt.detail
         if receipt.status == "sent":
@@ -116,7 +129,7 @@ class Verifying(OnPhone):
         return verified.model_copy(update={"values": values or {}})
 
     async def _evidence(self, request: EndRequest, view: View, counts_effect: bool) -> Evidence:
-        brief = await self._station.brief(request.task_id)
+        brief = await self._brief(request)
         if request.check is None:
             detail = "No check could be fixed for this goal before acting, so success cannot be shown: give a `check`."
             return Evidence(passed=False, detail=detail)
@@ -153,6 +166,8 @@ class Verifying(OnPhone):
         change = request.last_change
         if change is None or (change.touched and signature(view.screen) != change.after):
             return _NO_CHANGE
+        if change.confirmed:
+            return None
         difference = Difference(await self._observer.recall(request.task_id, change.before), view)
         button = change.tapped and change.tapped.element
         hands_in = change.tapped is not None and hands_something_in(change.tapped)

@@ -8,7 +8,7 @@ from activities.recognize.observer import View
 from activities.screen.status import hands_something_in
 from activities.verify.change import Difference, fields
 from activities.verify.typed import typing_shown
-from models.actions import Action, InputText, OpenApp, Tap
+from models.actions import Action, InputText, OpenApp, OpenLink, Tap
 from models.decision import Decision
 from models.locate import locate
 from models.screen import Element
@@ -31,7 +31,7 @@ def effect_of(
     action: Action, decision: Decision | None, receipt: Receipt, before: View, after: View, opened: str | None = None
 ) -> Effect:
     """`opened` is the package that an `open_app` was to start."""
-    if isinstance(action, OpenApp) and after.screen.package == opened:
+    if isinstance(action, OpenApp | OpenLink) and after.screen.package == opened:
         return Effect(True, f"{opened} is in front.")
     if isinstance(action, InputText) and (typed := typing_shown(action, decision, receipt, before, after)):
         return Effect(*typed)

@@ -145,7 +145,9 @@ async def close_open_steps(database: Queryable, task_id: str, detail: str) -> No
 def past_step(row: Row) -> PastStep:
     before = row["seen_before"]
     derived = {"outcome": row["result"], "state_before": before["state"], "package": before["package"]}
-    return PastStep.model_validate({**row, **derived, "repeatable": (row["decision"] or {}).get("repeatable", False)})
+    decision = row["decision"] and Decision.model_validate(row["decision"])
+    by_policy = {"repeatable": decision.repeatable, "commits": decision.commits} if decision else {}
+    return PastStep.model_validate({**row, **derived, **by_policy})
 
 
 def _step(row: Row) -> Step:

@@ -95,3 +95,21 @@ def test_the_longest_script_stays_small_and_a_longer_one_is_refused():
     assert len(Script(steps=steps).model_dump_json()) < 30 * MAX_STEPS
     with pytest.raises(ValidationError):
         Script(steps=[*steps, "back"])
+
+
+def nested(depth, **around):
+    return [{"steps": nested(depth - 1, **around), **around}] if depth else ["back"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "cause"),
+    [
+        (nested(11), "nest more than 10 deep"),
+        (nested(3, repeat=30), "more than 10,000 rounds"),
+        (nested(3, repeat={"while": "Next"}), "more than 10,000 rounds"),
+        ([{"steps": ["back"] * 1000}] * 2, "more than 2,000 steps"),
+    ],
+)
+def test_script_past_a_limit_is_refused(steps, cause):
+    with pytest.raises(ValueError, match=cause):
+        Script(steps=steps)

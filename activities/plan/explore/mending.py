@@ -18,7 +18,7 @@ def goal_of_step(action: Action) -> Subgoal | None:
     """None if the step has no name to look for. A figure has no other name, and no page is named after it."""
     target = target_of(action)
     name = target and (target.text or target.icon)
-    if not (target and name) or target.anchor or target.index or is_figure(name):
+    if not (target and name) or target.anchor or target.index or target.narrowed or is_figure(name):
         return None
     if target.checked is not None:
         return Subgoal("turn", name, on=target.checked)

@@ -93,7 +93,8 @@ def _of_steps(script: Script, apps: AppNames) -> Intent:
 
 
 def _has_own_check(script: Script) -> bool:
-    return script.check is not None or script.steps[-1].expect is not None
+    last = program_of(script).steps[-1]
+    return bool(script.check or last.expect or last.goal)
 
 
 def _parameters(subgoals: list[Subgoal], steps: list[Step], params: dict[str, str], goal: str) -> dict[str, str]:

@@ -24,7 +24,7 @@ def mandate_of(subgoals: list[Subgoal], steps: list[Step], given: Mandate, limit
         for name in (each.term, each.value)
         if name
     ]
-    pressed = [target for step in steps if (target := step.tap or step.open or step.long_press)]
+    pressed = [target for step in steps if (target := step.pressed or step.open)]
     return Mandate(commitments=list(dict.fromkeys(asked)), controls=[*given.controls, *named, *pressed], limits=limits)
 
 

@@ -17,7 +17,7 @@ from models.intent import Entry, Intent, Subgoal
 from models.likeness import words
 from models.parameters import PLACEHOLDER, defaults, fill_text, names_in, unknown_parameters
 from models.planning import Brief
-from models.steps import Script
+from models.steps import Script, walk
 from models.task import TaskSpec
 from models.template import Template
 
@@ -42,7 +42,7 @@ def terms_of(wordings: list[str]) -> set[str]:
 def is_usable(template: Template, brief: Brief) -> bool:
     spec, script = brief.spec, template.script
     offered = {*brief.secrets, *SECRET.findall(" ".join([spec.goal, *spec.params.values()]))}
-    needed = {name for step in script.steps if step.input_text for name in SECRET.findall(step.input_text.text)}
+    needed = {name for step in walk(script.steps) if step.input_text for name in SECRET.findall(step.input_text.text)}
     return needed <= offered and spec.app in (None, template.app or spec.app) and end_check(script) is not None
 
 

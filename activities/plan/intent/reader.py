@@ -11,11 +11,13 @@ from activities.plan.templates.library import install_general_templates
 from infra.postgres.templates import TemplateStore
 from models.checks import EndCheck
 from models.device import App
-from models.intent import Intent, TemplateChoice
+from models.intent import Goal, Intent, TemplateChoice
 from models.llm import ModelCall
 from models.mandate import Mandate
 from models.parameters import defaults, fill, fill_text
 from models.planning import Brief
+from models.program import program_of
+from models.steps import Script
 from models.template import Template, is_replayable
 
 OFFERED_TEMPLATES = 10  # to a model
@@ -30,6 +32,8 @@ class Reader:
     async def read(self, brief: Brief, apps: list[App], calls: list[ModelCall]) -> Intent:
         spec, names = brief.spec, AppNames(apps)
         intent = read_plainly(brief, names)
+        if spec.steps:
+            return intent.model_copy(update={"goals": await self._goals(brief, spec.steps, apps, calls)})
         templates = await self._shortlist(brief)
         for template in templates:
             if (values := match(template.script, brief, intent, names)) is not None:
@@ -50,9 +54,19 @@ class Reader:
         chosen = next((each for each in own if asked.template and each.id == asked.template.template_id), None)
         return _by_template(asked, chosen, spec.params) if chosen else asked
 
+    async def _goals(self, brief: Brief, script: Script, apps: list[App], calls: list[ModelCall]) -> dict[int, Goal]:
+        """Each is read now, so that what it allows is fixed before the first step."""
+        goals, params = {}, defaults(script) | brief.spec.params
+        for index, step in enumerate(program_of(script).steps):
+            if step.goal:
+                own = brief.with_goal(step.goal, Intent())
+                own = own.model_copy(update={"spec": own.spec.model_copy(update={"params": params})})
+                goals[index] = Goal(text=fill_text(step.goal, params), intent=await self.read(own, apps, calls))
+        return goals
+
     async def _shortlist(self, brief: Brief) -> list[Template]:
         spec = brief.spec
-        if self._store is None or spec.steps or not (is_replayable(spec) and spec.may_use("template")):
+        if self._store is None or not (is_replayable(spec) and spec.may_use("template")):
             return []
         if not self._has_general:
             await install_general_templates(self._store)
@@ -65,9 +79,9 @@ def _by_template(intent: Intent, template: Template, params: dict[str, str]) -> 
     assert intent.template is not None
     script = template.script
     values = {name: value for name, value in (defaults(script) | params | intent.template.values).items() if value}
-    check = bound_check(script, values)
+    check, steps = bound_check(script, values), program_of(script).steps
     # What a run tapped was not named by anybody, while the steps of a template that somebody wrote are.
-    named = [] if script.mandate or template.origin == "run" else [fill(step, values) for step in script.steps]
+    named = [] if script.mandate or template.origin == "run" else [fill(step, values) for step in steps]
     own = fill(script.mandate, values) if script.mandate else Mandate(commitments=[SAVING])
     both = Mandate(
         commitments=[*intent.mandate.commitments, *own.commitments], controls=[*intent.mandate.controls, *own.controls]
@@ -75,7 +89,7 @@ def _by_template(intent: Intent, template: Template, params: dict[str, str]) -> 
     changes = {
         "apps": intent.apps or [script.app] * bool(script.app),
         "check": check and EndCheck(check=check, author="template"),
-        "asks": intent.asks or any(step.read and step.read.name.startswith("answer") for step in script.steps),
+        "asks": intent.asks or any(step.read and step.read.name.startswith("answer") for step in steps),
         "mandate": mandate_of([], named, both, intent.mandate.limits),
     }
     return intent.model_copy(update=changes)

@@ -44,6 +44,7 @@ class Cursor(Record):
     interrupted: bool = False  # a person may have had the phone during this step
     in_view: list[int] | None = None  # later steps that were possible when this one was missed: no sign of progress
     stuck_since: int | None = None  # a step index
+    goal: dict[str, Memory] = {}  # of a step that is a goal: the memories of its planners
 
     @property
     def stuck(self) -> bool:

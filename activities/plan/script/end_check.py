@@ -4,10 +4,11 @@ from activities.plan.explore.cues import CUES
 from activities.screen.cues import mentions
 from models.actions import SECRET, Target
 from models.arguments import Typing
-from models.checks import Check
+from models.checks import MAX_PARTS, Check
 from models.likeness import contains
 from models.parameters import bind, defaults
-from models.steps import Script, Step
+from models.program import with_params
+from models.steps import Script, Step, walk
 
 EFFECT = Check(effect=True)
 
@@ -15,26 +16,44 @@ EFFECT = Check(effect=True)
 def bound_check(script: Script, params: dict[str, str]) -> Check | None:
     """The end check with the values that are known before the first step. Readings are put in when it is evaluated."""
     check = end_check(script)
-    read_later = {step.read.name for step in script.steps if step.read}
+    read_later = {step.gives for step in walk(script.steps) if step.read or step.set}
     given = {name: value for name, value in (defaults(script) | params).items() if name not in read_later}
     return check and bind(check, given)
 
 
 def end_check(script: Script) -> Check | None:
     """The script's own, else what its last meaningful step should leave on the screen. None if it does nothing."""
-    steps = [step for step in script.steps if not step.optional and not _only_waits(step)] or [
-        step for step in script.steps if not _only_waits(step)
-    ]
+    steps = _meaningful(script.steps)
     if script.check:
         typing = steps[-1].input_text if steps else None
         return _with_fields(script.check, typing.text) if typing and not typing.submit else script.check
-    return _after(steps[-1], steps[:-1]) if steps else None
+    return _after_all(steps)
 
 
-def _only_waits(step: Step) -> bool:
-    return (step.wait is not None and step.wait.until is None) or (
-        step.ask_human is not None and bool(step.ask_human.value)
-    )
+def _meaningful(steps: list[Step]) -> list[Step]:
+    acting = [step for step in steps if not _leaves_the_screen(step)]
+    return [step for step in acting if not step.optional] or acting
+
+
+def _leaves_the_screen(step: Step) -> bool:
+    if step.steps:
+        return all(map(_leaves_the_screen, step.steps))
+    only_waits = (step.wait and step.wait.until is None) or (step.ask_human and step.ask_human.value)
+    return bool(only_waits or step.screenshot or step.set or step.hide_keyboard)
+
+
+def _after_all(steps: list[Step]) -> Check | None:
+    """Where the last step may have been skipped, what the one before it leaves will do too."""
+    options: list[Check] = []
+    for place, step in reversed(list(enumerate(steps))):
+        options.append(_after(step, steps[:place]))
+        condition = step.when or (step.repeat.while_ if step.repeat else None)
+        if not condition:
+            break
+        options += [condition.negated()] if place == 0 else []
+    while len(options) > MAX_PARTS:
+        options[-MAX_PARTS:] = [Check(any=options[-MAX_PARTS:])]
+    return Check(any=options) if len(options) > 1 else next(iter(options), None)
 
 
 def _with_fields(check: Check, typed: str) -> Check:
@@ -48,6 +67,10 @@ def _with_fields(check: Check, typed: str) -> Check:
 def _after(step: Step, earlier: list[Step]) -> Check:
     if check := step.expect or (step.wait and step.wait.until):
         return check
+    if step.steps:
+        return with_params(_after_all(_meaningful(step.steps)) or EFFECT, step.params or {})
+    if step.erase_text and not step.erase_text.characters:
+        return Check(any=[EFFECT, Check(visible=Target(type="input"))])  # its field was read back
     if step.open_app:  # the phone may know an app only by its icon, and then cannot say that it is in front
         return Check(any=[Check(app=step.open_app.app), EFFECT])
     if step.open and step.open.text:
@@ -62,9 +85,16 @@ def _after(step: Step, earlier: list[Step]) -> Check:
         return _after_tap(step.tap, earlier[-1].input_text if earlier else None)
     if step.scroll and step.target and step.target.text:
         return Check(text=step.target.text)
+    if step.scroll and step.target and step.target.described:
+        return Check(visible=step.target)
+    if step.read and step.read.combine == "count":
+        return Check(any=[Check(visible=step.read.of), Check(not_visible=step.read.of)])  # it can still be counted
+    if step.read and step.read.combine:
+        return Check(visible=step.read.of)
     if step.read:
         return Check(any=[Check(text=f"{{{step.read.name}}}"), _is_typed(f"{{{step.read.name}}}")])
-    if step.scroll and earlier:  # a list that is at its end already does not move
+    may_show_nothing = step.scroll or step.erase_text or step.press_key not in (None, "home", "enter")
+    if may_show_nothing and earlier:  # a list that is at its end already does not move
         return Check(any=[EFFECT, _after(earlier[-1], earlier[:-1])])
     return EFFECT
 

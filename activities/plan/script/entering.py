@@ -44,7 +44,7 @@ def enter_text(turn: Turn, typing: Typing, cursor: Cursor, loosely: bool) -> Pro
 
 def changed_since_typing(turn: Turn, step: Step, cursor: Cursor) -> Blocked | None:
     """A field may round or complete its value once the focus has left it. The tap that follows would save that."""
-    submits = step.tap or step.press_key == "enter" or (step.input_text and step.input_text.submit)
+    submits = step.tap or step.double_tap or step.press_key == "enter" or (step.input_text and step.input_text.submit)
     if not submits or cursor.interrupted or cursor.sent is not None or cursor.entered or cursor.picker:
         return None
     earlier = takewhile(lambda each: each.input_text or each.wait, map(turn.step, reversed(range(cursor.step))))

@@ -42,7 +42,7 @@ def is_expected(expected: ExpectedScreen | None, screen: Screen, surely: bool = 
 def possible_later(turn: Turn, cursor: Cursor) -> list[int]:
     """The next steps that have their target on this screen, and the end if it is near."""
     found = []
-    for index in range(cursor.step + 1, min(cursor.step + 1 + LOOK_AHEAD, len(turn.steps))):
+    for index in range(cursor.step + 1, min(cursor.step + 1 + LOOK_AHEAD, turn.program.horizon(cursor.step))):
         try:
             step = turn.step(index)
         except InputError:
@@ -117,7 +117,7 @@ def _commits(step: Step) -> bool:
 def _only_leads_on(turn: Turn, index: int) -> bool:
     """Whether skipping it loses nothing. A tap on a parameter, such as a contact, decides whom the rest is for."""
     written, step = turn.steps[index], turn.step(index)
-    if step.optional or step.scroll or step.swipe or step.back or step.wait or step.open_app:
+    if step.optional or step.scroll or step.swipe or step.back or step.wait or step.open_app or step.hide_keyboard:
         return True
     target = step.open or step.tap
     if target is None or (step.tap and target.checked is not None) or _commits(step):

@@ -1,6 +1,6 @@
 """The planners that follow a script: the task's own steps, those that its goal spells out, or a template's."""
 
-from activities.plan.planner import Apps
+from activities.plan.planner import Apps, Planners
 from activities.plan.script.player import play
 from activities.plan.script.turn import Turn
 from infra.postgres.templates import TemplateStore
@@ -12,12 +12,16 @@ from models.task import PlannerName
 class StepsPlanner:
     name: PlannerName = "steps"
 
+    def __init__(self, planners: Planners | None = None) -> None:
+        """`planners` take the steps that are goals."""
+        self._planners = planners
+
     async def propose(self, situation: Situation, apps: Apps) -> Proposal | Pass:
         spec = situation.brief.spec
         script = spec.steps or situation.brief.intent.steps
         if script is None:
             return Pass(reason="The task does not spell out its steps")
-        return await play(Turn(self.name, script, spec.params, situation, apps, paraphrased=spec.steps is None))
+        return await play(Turn(self.name, script, spec.params, situation, apps, spec.steps is None, self._planners))
 
 
 class TemplatePlanner:

@@ -1,12 +1,18 @@
 """Following a script, one action at a time. Steps files, instructions and templates all run through here."""
 
+from typing import cast
+
 from activities.plan.opening import Opening, open_app
+from activities.plan.script.blocks import Blocks
+from activities.plan.script.commanding import command_of, give, set_value
 from activities.plan.script.cursor import Cursor, Search
-from activities.plan.script.entering import changed_since_typing
+from activities.plan.script.entering import changed_since_typing, enter_text
+from activities.plan.script.goals import pursue
 from activities.plan.script.joining import is_expected, join_later, possible_later
 from activities.plan.script.picking import pick_value
 from activities.plan.script.reaching import reach
 from activities.plan.script.seeking import hide_keyboard, scroll_to_end
+from activities.plan.script.touching import swipe_of, untied
 from activities.plan.script.turn import Blocked, Turn
 from activities.plan.script.waiting import expect, finish, wait
 from activities.screen.cues import is_launcher
@@ -22,34 +28,47 @@ from models.actions import (
     OpenApp,
     PressKey,
     Scroll,
-    Swipe,
     Tap,
+    Wait,
 )
-from models.arguments import AppToOpen, Scrolling
+from models.arguments import AppToOpen, Scrolling, Typing
 from models.errors import InputError
 from models.locate import candidates
-from models.planning import Pass, Proposal
+from models.planning import FAILED, Pass, Proposal
 from models.steps import Step
 
 Result = Proposal | Cursor | Blocked  # a cursor: nothing to do, go on from there
 
 
 async def play(turn: Turn) -> Proposal | Pass:
-    cursor = Cursor.recall(turn.situation.memory)
+    answer = await _play(turn)
+    return answer.model_copy(update={"model_calls": turn.model_calls})
+
+
+async def _play(turn: Turn) -> Proposal | Pass:
+    cursor, blocks = Cursor.recall(turn.memory), Blocks(turn)
     if turn.situation.resumed:
         cursor = cursor.but(search=Search(), opening=Opening(), entered=[], interrupted=True)
-    while cursor.step < len(turn.steps):
+    if failure := turn.memory.pop(FAILED, None):
+        reason = str(failure).removeprefix(f"{turn.place(cursor)}: ")
+        again = blocks.recover(Blocked(reason, cursor, final=True), may_skip=False)
+        return again if isinstance(again, Proposal) else _give_way(turn, cast(Blocked, again))
+    while True:
         try:
-            step = turn.step(cursor.step)
+            result = await blocks.steer(cursor)
+            if result is None and cursor.step >= len(turn.steps):
+                return await finish(turn, cursor)
+            result = result or await _take(turn, untied(turn, turn.step(cursor.step)), cursor)
         except InputError as error:
             return Pass(reason=str(error), final=True)
-        result = await _take(turn, step, cursor)
+        if isinstance(result, Blocked):
+            is_skipped = turn.steps[cursor.step].optional and not turn.steps[cursor.step].retry
+            result = cursor.next() if is_skipped else blocks.recover(result, may_skip=True)
+        if isinstance(result, Blocked):
+            return _give_way(turn, result)
         if isinstance(result, Proposal):
-            return result
-        if isinstance(result, Blocked) and not step.optional:
-            return _give_way(turn, step, result)
-        cursor = result if isinstance(result, Cursor) else cursor.next()
-    return await finish(turn, cursor)
+            return result.model_copy(update={"retried": blocks.may_retry})
+        cursor = result
 
 
 async def _take(turn: Turn, step: Step, cursor: Cursor) -> Result:
@@ -61,6 +80,18 @@ async def _take(turn: Turn, step: Step, cursor: Cursor) -> Result:
         return picked
     if step.api:
         return turn.do(CallApi(**dict(step.api), place=cursor.step), cursor)
+    if step.goal:
+        return await pursue(turn, cursor)
+    if command := command_of(step):
+        return await give(turn, command, cursor)
+    if step.set:
+        return set_value(turn, step.set, cursor)
+    if step.screenshot:
+        return turn.move(Wait(seconds=0, screenshot=step.screenshot), turn.place(cursor), cursor.next())
+    if step.hide_keyboard:
+        return hide_keyboard(turn, cursor) or cursor.next()
+    if step.open_app and step.open_app.arguments:
+        return await give(turn, OpenApp(**dict(step.open_app)), cursor)
     if step.open_app:
         return await _open(turn, step.open_app, cursor)
     if step.open and (name := await _app_meant(turn, step, cursor)):
@@ -70,9 +101,9 @@ async def _take(turn: Turn, step: Step, cursor: Cursor) -> Result:
         return Blocked(opened.reason, opened.cursor.searching(phase="over"))
     written = turn.steps[cursor.step]  # a check has its values put in when it is evaluated
     if written.expect:
-        return await expect(turn, written.expect, cursor)
+        return await expect(turn, written.expect, cursor, turn.timeout(step))
     if written.wait:
-        return await wait(turn, written.wait, cursor)
+        return await wait(turn, written.wait, cursor, step.timeout)
     if step.ask_human:
         if step.ask_human.value in turn.situation.values:
             return cursor.next()
@@ -139,11 +170,15 @@ def _gesture(turn: Turn, step: Step, cursor: Cursor) -> Result:
     if step.scroll:
         return _scroll(turn, step.scroll, cursor)
     if step.swipe:
-        return turn.do(Swipe(**step.swipe.model_dump(exclude_none=True)), cursor, lenient=True)
+        return turn.do(swipe_of(step.swipe), cursor, lenient=True)
+    if step.erase_text and step.erase_text.characters:
+        return turn.do(PressKey(key="backspace", times=step.erase_text.characters), cursor, lenient=True)
+    if step.erase_text:
+        return enter_text(turn, Typing(text=""), cursor, False) or Blocked("no field has the focus", cursor)
     if step.press_key == "home" and is_launcher(turn.screen):
         return cursor.next()
     if step.press_key:
-        return turn.do(PressKey(key=step.press_key), cursor)
+        return turn.do(PressKey(key=step.press_key), cursor, lenient=step.press_key not in ("home", "enter"))
     # Whoever says "go back" means the page, and the first Back would only close the keyboard.
     return (turn.paraphrased and hide_keyboard(turn, cursor)) or turn.do(Back(), cursor)
 
@@ -158,16 +193,18 @@ def _scroll(turn: Turn, scroll: Scrolling, cursor: Cursor) -> Result:
     return moved.model_copy(update={"purpose": "progress", "optional": True}) if is_the_effect else moved
 
 
-def _give_way(turn: Turn, step: Step, blocked: Blocked) -> Pass:
+def _give_way(turn: Turn, blocked: Blocked) -> Pass:
     cursor = blocked.cursor
+    step = turn.step(cursor.step)
     if not cursor.stuck:
         in_view = sorted({*(cursor.in_view or []), *possible_later(turn, cursor)})
         cursor = cursor.but(stuck_since=turn.situation.step_index, in_view=in_view)
     return Pass(
-        reason=f"Step {cursor.step + 1}: {blocked.reason}",
+        reason=f"{turn.place(cursor)}: {blocked.reason}",
         stuck_on=_as_action(step),
         final=blocked.final or turn.strict,
-        memory=cursor.but(interrupted=False).memory(turn.situation.memory),
+        alone=blocked.alone,
+        memory=cursor.but(interrupted=False).memory(turn.memory),
     )
 
 

@@ -3,6 +3,7 @@
 from activities.plan.namesakes import look_for_namesakes
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.joining import has_arrived, is_expected, join_after_person, join_later, possible_later
+from activities.plan.script.mends import note_detour, note_skip
 from activities.plan.script.seeking import (
     close_cover,
     hide_keyboard,
@@ -14,13 +15,15 @@ from activities.plan.script.seeking import (
 from activities.plan.script.touching import attempt
 from activities.plan.script.turn import Blocked, Turn
 from activities.plan.script.uncovering import open_list, pass_over, uncover
-from activities.plan.script.waiting import is_done_already
+from activities.plan.script.waiting import is_done_already, watch_for
 from activities.screen.cues import is_launcher, mentions, summary
 from models.actions import Direction, Target
-from models.locate import candidates, locate
+from models.locate import aim, candidates, locate
 from models.planning import Proposal
 from models.screen import BLOCKED_PAGES
 from models.steps import Step
+
+KEYBOARD_SECONDS = 2  # the most that a step waits for its target before it looks under the keyboard
 
 
 async def reach(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Cursor | Blocked:
@@ -36,12 +39,14 @@ async def reach(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Cursor | B
         cursor = cursor.searching(sweep=sweep)
         if scroll:
             return turn.move(scroll, f'Look for another "{name}" further {scroll.direction}', cursor)
+    if done and note_detour(turn, cursor, done):
+        done = attempt(turn, step, cursor, loosely=search.phase == "loosely")  # again, with that in its memory
     if done:
         return (step.behind and step.target and pass_over(turn, step.behind, step.target, cursor)) or done
     if has_arrived(turn, cursor):
-        return cursor.next()
+        return note_skip(turn, cursor, cursor.next())
     if not search.scrolls and (later := join_later(turn, cursor)):
-        return later
+        return note_skip(turn, cursor, later)
     if cursor.interrupted and await is_done_already(turn):
         return Cursor(step=len(turn.steps))
     if cursor.in_view is None:
@@ -64,6 +69,10 @@ async def _look(turn: Turn, step: Step, cursor: Cursor, in_place: bool) -> Propo
     if step.behind and step.target and (move := uncover(turn, step.behind, step.target, cursor)):
         return move
     if move := wait_for_page(turn, cursor):
+        return move
+    seconds = turn.timeout(step) or 0
+    seconds = min(seconds, KEYBOARD_SECONDS) if turn.screen.keyboard and not cursor.search.hid_keyboard else seconds
+    if move := watch_for(turn, cursor, seconds, f"Wait for {step.target or 'a field'}"):
         return move
     if step.optional and _can_go_on(turn, cursor):
         return cursor.next()
@@ -109,7 +118,7 @@ def _ahead(turn: Turn, step: Step) -> Direction:
 
 def _can_go_on(turn: Turn, cursor: Cursor) -> bool:
     """An optional step is worth a search only if the steps after it would need one too."""
-    following = turn.steps[cursor.step + 1 :][:1]
+    following = turn.steps[cursor.step + 1 : turn.program.horizon(cursor.step)][:1]
     return not any(step.target for step in following) or bool(possible_later(turn, cursor))
 
 
@@ -131,5 +140,8 @@ async def _from_first_page(turn: Turn, step: Step, cursor: Cursor) -> Proposal |
 
 def _missing(turn: Turn, step: Step, cursor: Cursor, in_place: bool) -> Blocked:
     wanted = step.target or ("a field to type into" if step.input_text else "a price")
+    if step.drag and aim(step.drag.start, turn.screen):
+        wanted = step.drag.end
+    sought = wanted.wording if isinstance(wanted, Target) else ""
     what = f"{wanted} was not found" if in_place else f"{wanted} was recorded on another screen"
-    return Blocked(f"{what}; the screen has {summary(turn.screen)}", cursor)
+    return Blocked(f"{what}; the screen has {summary(turn.screen, sought)}", cursor)

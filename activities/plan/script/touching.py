@@ -9,9 +9,10 @@ from activities.plan.script.reading import read_value
 from activities.plan.script.turn import Turn
 from activities.plan.script.uncovering import drop_down
 from activities.screen.finding import as_shown, own_page_control, same_name, state_of, within_longer_name
-from models.actions import LongPress, Tap, Target, Wait
-from models.arguments import ValueToRead
-from models.locate import locate
+from activities.screen.status import busy_sign
+from models.actions import LongPress, Spot, Swipe, Tap, Target, Wait
+from models.arguments import FINGER, Swiping, ValueToRead
+from models.locate import aim, candidates, every, locate
 from models.planning import Proposal
 from models.screen import Element
 from models.steps import Step
@@ -31,9 +32,13 @@ def attempt(turn: Turn, step: Step, cursor: Cursor, loosely: bool = False) -> At
         return None
     if step.behind and step.behind.kind == "calendar":
         return pick_day(turn, step.behind, wanted, cursor)
+    if step.swipe or step.drag:
+        return _slide(turn, step, wanted, cursor)
     if not wanted.described:
-        return turn.do(LongPress(target=wanted) if step.long_press else Tap(target=wanted), cursor)
+        return turn.do(_press(step, wanted), cursor)
     found = _find(turn, wanted, loosely)
+    if found is None and step.scroll and not step.behind and len(every(wanted, turn.screen)) > 1:
+        return cursor.next()  # nothing is touched, so several will do
     if found is None and step.tap and turn.paraphrased and (boxes := _boxes_named(wanted, turn)):
         return _tick_each(turn, boxes, wanted.checked is not False, cursor)
     if wanted.checked is not None and (step.tap or step.open):
@@ -46,13 +51,54 @@ def attempt(turn: Turn, step: Step, cursor: Cursor, loosely: bool = False) -> At
     is_chosen = step.behind and step.behind.kind == "list" and element == drop_down(step.behind, turn.screen)
     if step.scroll or is_chosen:
         return cursor.next()
-    if step.long_press:
-        return turn.do(LongPress(target=target), cursor)
+    if step.long_press or step.double_tap:
+        return turn.do(_press(step, target), cursor)
     if element.type == "tab" and element.checked:
         return cursor.next()
     # A radio button that is selected already, or a field with the focus, has nothing to show for a tap.
     lenient = element.type == "input" or (element.checked is True and element.type != "switch")
     return turn.do(Tap(target=target), cursor, lenient)
+
+
+def untied(turn: Turn, step: Step) -> Step:
+    """With the first of several that fit its target, where the file asks for that."""
+    wanted = step.target
+    if turn.script.ties != "first" or wanted is None or wanted.index or wanted.point:
+        return step
+    alike = candidates(wanted.model_copy(update={"type": "input"}) if step.input_text else wanted, turn.screen)
+    if len(alike) < 2 or (step.read and step.read.combine):
+        return step
+    return step.with_target(wanted.model_copy(update={"point": Target.of(alike[0], turn.screen).point}))
+
+
+def swipe_of(swipe: Swiping, start: Spot | None = None) -> Swipe:
+    """`start` is where its target is."""
+    if swipe.start and swipe.end:
+        return Swipe(start=swipe.start, end=swipe.end, seconds=swipe.seconds)
+    first, last = FINGER[swipe.direction or ""]
+    if start is None:
+        return Swipe(start=first, end=last, seconds=swipe.seconds)
+    edge = {"left": (0.05, start[1]), "right": (0.95, start[1]), "up": (start[0], 0.1), "down": (start[0], 0.9)}
+    return Swipe(start=start, end=edge[swipe.direction or ""], seconds=swipe.seconds)
+
+
+def _press(step: Step, target: Target) -> Tap | LongPress:
+    return LongPress(target=target) if step.long_press else Tap(target=target, double=bool(step.double_tap))
+
+
+def _slide(turn: Turn, step: Step, wanted: Target, cursor: Cursor) -> Attempt:
+    start = _spot_of(wanted, turn)
+    if start and step.swipe:
+        return turn.do(swipe_of(step.swipe, start), cursor, lenient=True)
+    if start and step.drag and (end := _spot_of(step.drag.end, turn)):
+        return turn.do(Swipe(start=start, end=end, seconds=step.drag.seconds, hold=True), cursor)
+    return None
+
+
+def _spot_of(target: Target, turn: Turn) -> Spot | None:
+    if (aimed := aim(target, turn.screen)) is None:
+        return None
+    return round(aimed.point.x / turn.screen.width, 4), round(aimed.point.y / turn.screen.height, 4)
 
 
 def _find(turn: Turn, wanted: Target, loosely: bool) -> tuple[Target, Element] | None:
@@ -103,7 +149,7 @@ def _set_state(turn: Turn, step: Step, wanted: Target, found: tuple[Target, Elem
 
 
 def _read(turn: Turn, read: ValueToRead, cursor: Cursor) -> Attempt:
-    if (value := read_value(read, turn.screen)) is None:
+    if (read.combine and busy_sign(turn.screen)) or (value := read_value(read, turn.screen)) is None:
         return None
     proposal = turn.move(Wait(seconds=0), f'Read {read.name}: "{value}"', cursor.next())
     return proposal.model_copy(update={"values": {read.name: value}})

@@ -1,16 +1,17 @@
 """One look at the screen by a planner that follows a script."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
 
-from activities.plan.planner import Apps
+from activities.plan.planner import Apps, Planners
 from activities.plan.script.cursor import Cursor
 from activities.screen.echo import without_echo
 from models.actions import Action, LongPress, Tap, Target
+from models.llm import ModelCall
 from models.locate import locate
 from models.parameters import defaults, fill
-from models.planning import PastStep, Proposal, Purpose, Situation
+from models.planning import Memory, PastStep, Proposal, Purpose, Situation
 from models.program import Program, program_of
 from models.screen import Screen
 from models.steps import Script, Step
@@ -27,6 +28,7 @@ class Blocked:
     reason: str
     cursor: Cursor
     final: bool = False
+    alone: bool = False  # the other planners have been asked already
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,13 @@ class Turn:
     situation: Situation
     apps: Apps
     paraphrased: bool  # the script's words need not be the screen's: it was spoken, or recorded on another version
+    planners: Planners | None = None  # for a step that is a goal
+    model_calls: list[ModelCall] = field(default_factory=list)  # that they have made
+
+    @cached_property
+    def memory(self) -> Memory:
+        """Whatever is put here is remembered with the cursor."""
+        return dict(self.situation.memory)
 
     @cached_property
     def screen(self) -> Screen:
@@ -64,6 +73,14 @@ class Turn:
     def step(self, index: int) -> Step:
         return fill(self.steps[index], self.values)
 
+    def place(self, cursor: Cursor) -> str:
+        source = self.steps[cursor.step].source
+        return f"Step {cursor.step + 1}" + (f" ({source})" if source else "")
+
+    def timeout(self, step: Step) -> float | None:
+        """The seconds that the step waits for its target or check, if the file says."""
+        return step.timeout or (None if step.optional or step.scroll else self.script.timeout)
+
     def since(self, step_index: int) -> list[PastStep]:
         return [past for past in self.situation.history if past.step_index >= step_index]
 
@@ -74,7 +91,8 @@ class Turn:
         sent = cursor.but(sent=self.situation.step_index, lenient=lenient, stuck_since=None)
         later = self.steps[cursor.step + 1 :]
         checks = (step.expect or (step.wait and step.wait.until) for step in later)
-        waits = [step.wait for step in takewhile(lambda step: step.wait, later) if step.wait]
+        waits = [step.wait.longest for step in takewhile(lambda step: step.wait, later) if step.wait]
+        waits += [self.timeout(step) or 0 for step in later[len(waits) :][:1]]
         return Proposal(
             action=self._unmistakable(action),
             planner=self.planner,
@@ -83,9 +101,10 @@ class Turn:
             purpose="search" if lenient and not self.is_last(cursor) else "progress",
             optional=lenient or self.steps[cursor.step].optional,
             check=next(filter(None, checks), self.script.check),
-            patience=min(MAX_PATIENCE, sum(wait.longest for wait in waits)),
-            memory=sent.memory(self.situation.memory),
-            memory_if_done=done.memory(self.situation.memory),
+            patience=min(MAX_PATIENCE, sum(waits)),
+            place=self.place(cursor) if self.steps[cursor.step].source else "",
+            memory=sent.memory(self.memory),
+            memory_if_done=done.memory(self.memory),
         )
 
     def _unmistakable(self, action: Action) -> Action:
@@ -102,9 +121,9 @@ class Turn:
         return Cursor(step=cursor.step + 1 + self.program.stand_ins.get(cursor.step, 0))
 
     def is_last(self, cursor: Cursor) -> bool:
-        return all(step.wait for step in self.steps[cursor.step + 1 :])
+        return all(step.wait or step.screenshot for step in self.steps[cursor.step + 1 :])
 
     def move(self, action: Action, reason: str, cursor: Cursor, purpose: Purpose = "search") -> Proposal:
         """An action whose outcome is judged from the next screen."""
-        memory = cursor.memory(self.situation.memory)
+        memory = cursor.memory(self.memory)
         return Proposal(action=action, planner=self.planner, reason=reason, purpose=purpose, memory=memory)

@@ -1,8 +1,10 @@
 """Steps that send nothing: checks in mid-flow, waits, and the end of the script."""
 
 from activities.plan.script.cursor import Cursor
+from activities.plan.script.mends import mends_of
 from activities.plan.script.turn import Blocked, Turn
 from activities.screen.checks import apps_in, evaluate, pictures_in
+from activities.screen.cues import is_loading
 from activities.screen.status import busy_sign
 from models.actions import Finish, Wait
 from models.arguments import Waiting
@@ -16,22 +18,37 @@ MAX_LOOKS = 60  # a long wait looks less often, since each look is a recorded st
 LATE_LOOKS = 2  # at the end check, for a result that is slow to show
 
 
-async def expect(
-    turn: Turn, check: Check, cursor: Cursor, seconds: float = EXPECT_SECONDS
-) -> Proposal | Cursor | Blocked:
+async def expect(turn: Turn, check: Check, cursor: Cursor, seconds: float | None) -> Proposal | Cursor | Blocked:
+    answer = await condition(turn, check, cursor, EXPECT_SECONDS if seconds is None else seconds)
+    if isinstance(answer, Proposal):
+        return answer
+    if answer.passed:
+        return cursor.next()
+    return Blocked(f"the expectation failed: {answer.detail}", cursor, final=turn.planner == "steps")
+
+
+async def condition(turn: Turn, check: Check, cursor: Cursor, seconds: float) -> Proposal | Evidence:
+    """A wait, for as long as the check may yet pass."""
     inputs = [past for past in turn.situation.history if not isinstance(past.action, Wait)]
     evidence = await _evaluate(turn, check, effect_shows=bool(inputs) and inputs[-1].outcome == "done")
-    if evidence.passed:
-        return cursor.next()
+    if evidence.passed or all(part.is_about_values for part in check.parts()):
+        return evidence
+    if busy_sign(turn.screen):
+        seconds = max(seconds, BUSY_SECONDS)
+    elif not seconds and is_loading(turn.situation.screen):
+        seconds = EXPECT_SECONDS
+    return watch_for(turn, cursor, seconds, f"Wait: {evidence.detail}") or evidence
+
+
+def watch_for(turn: Turn, cursor: Cursor, seconds: float, reason: str) -> Proposal | None:
+    """The next look, until that long has been waited."""
     interval, waits = max(1, seconds / MAX_LOOKS), cursor.search.waits
-    if waits * interval < (max(seconds, BUSY_SECONDS) if busy_sign(turn.screen) else seconds):
-        return _watch(turn, interval, f"Wait: {evidence.detail}", cursor.searching(waits=waits + 1))
-    return Blocked(f"the expectation failed: {evidence.detail}", cursor, final=turn.planner == "steps")
+    return _watch(turn, interval, reason, cursor.searching(waits=waits + 1)) if waits * interval < seconds else None
 
 
-async def wait(turn: Turn, waiting: Waiting, cursor: Cursor) -> Proposal | Cursor | Blocked:
+async def wait(turn: Turn, waiting: Waiting, cursor: Cursor, timeout: float | None) -> Proposal | Cursor | Blocked:
     if waiting.until:
-        return await expect(turn, waiting.until, cursor, waiting.longest)
+        return await expect(turn, waiting.until, cursor, timeout or waiting.longest)
     pause = Wait(seconds=waiting.longest)
     return turn.move(pause, f"Step {cursor.step + 1} of {len(turn.steps)}: {pause}", cursor.next())
 
@@ -45,9 +62,11 @@ async def finish(turn: Turn, cursor: Cursor) -> Proposal | Pass:
             return _watch(turn, 1, f"Wait for the result: {evidence.detail}", waited)
         if not evidence.passed and turn.planner == "template" and not turn.strict:
             return Pass(reason=f"Every step of the template was done, but {evidence.detail}")
-    read = {step.read.name: turn.values.get(step.read.name, "") for step in turn.steps if step.read}
+    names = [step.read.name if step.read else "answer" for step in turn.steps if step.read or step.goal]
+    read = {name: turn.values.get(name, "") for name in names if name != "answer" or name in turn.values}
     message = next(iter(read.values())) if len(read) == 1 else "; ".join(f"{k}: {v}" for k, v in read.items())
-    return turn.move(Finish(message=message, data=dict(read) or None), "Every step is done", cursor, "progress")
+    done = turn.move(Finish(message=message, data=dict(read) or None), "Every step is done", cursor, "progress")
+    return done.model_copy(update={"mends": mends_of(turn)})
 
 
 async def is_done_already(turn: Turn) -> bool:

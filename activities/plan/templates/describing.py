@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from activities.plan.script.reading import read_value
 from activities.screen.cues import mentions
-from activities.screen.naming import finds, name_of
-from activities.screen.naming import nth as nth
+from activities.screen.naming import finds, name_of, nth
 from models.actions import SECRET, Target
 from models.arguments import ExpectedScreen, ValueToRead
 from models.screen import Element, Screen

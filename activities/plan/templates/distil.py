@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
 
-from activities.plan.templates.describing import describe, expected_screen, nth
+from activities.plan.templates.describing import describe, expected_screen
 from activities.plan.templates.generalising import (
     check_pattern,
     depends_on,
@@ -19,6 +19,7 @@ from activities.plan.templates.route import straight_route
 from activities.plan.templates.transcribing import NotRepeatable, steps_of
 from activities.screen.cues import is_launcher
 from activities.screen.finding import as_shown, same_name
+from activities.screen.naming import nth
 from activities.screen.relevance import says_something
 from models.actions import CallApi, InputText, Scroll, Swipe, Tap, Target
 from models.arguments import AppToOpen, ExpectedScreen, Scrolling
@@ -43,6 +44,11 @@ from models.screen import Screen
 from models.steps import MAX_STEPS, Script, Step
 from models.template import is_replayable
 
+_PLAIN = {
+    "open_app", "open", "tap", "long_press", "input_text", "scroll", "back", "press_key", "read", "ask_human", "api",
+    "otherwise", "behind", "screen", "source",
+}  # fmt: skip
+
 Seen = tuple[Step, TrailStep]  # a step, with the entry on whose screen it was taken
 
 
@@ -56,6 +62,8 @@ def distil(brief: Brief, trail: list[TrailStep], check: EndCheck) -> Script | No
     if _types_blindly(trail) or _picks_by_name(brief, trail) or _checks_something_else(brief, check.check):
         return None
     written = brief.spec.steps or intent.steps
+    if intent.goals:  # a template has no planners for them
+        return None
     if written and not _shows_in_a_trail(written):
         return _as_given(brief)
     with suppress(NotRepeatable):
@@ -113,7 +121,14 @@ def _shows_in_a_trail(script: Script) -> bool:
     if any(step.ask_human and step.ask_human.value for step in script.steps):
         return False
     steps = script.steps[:-1] if script.steps[-1].expect and not script.check else script.steps
-    return not any(s.expect or s.wait or s.optional or s.swipe or (s.scroll and not s.scroll.until) for s in steps)
+    return all(map(_is_plain, steps)) and not (script.steps[-1].when or script.timeout or script.ties == "first")
+
+
+def _is_plain(step: Step) -> bool:
+    """Whether the input that it sends says all of it."""
+    is_aimed = not (step.scroll and not step.scroll.until) and not (step.target and step.target.narrowed)
+    has_more = (step.open_app and step.open_app.arguments) or (step.read and step.read.combine)
+    return is_aimed and not has_more and step.model_dump().keys() <= _PLAIN
 
 
 def _as_given(brief: Brief) -> Script | None:

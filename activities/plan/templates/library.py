@@ -8,7 +8,7 @@ from infra.documents import load_document
 from infra.postgres.templates import TemplateStore
 from models.errors import InputError
 from models.parameters import names_in, unknown_parameters
-from models.steps import Script
+from models.steps import Script, walk
 from models.template import Origin, Template
 
 GENERAL = Path(__file__).with_name("general")
@@ -18,6 +18,8 @@ async def import_template(store: TemplateStore, script: Script) -> Template:
     """Store a script that a person wrote, or exported elsewhere."""
     if not terms_of([script.goal]):
         raise InputError("A template needs a `goal` with words of its own: tasks are matched against it.")
+    if any(step.goal or (step.run and not step.steps) for step in walk(script.steps)):
+        raise InputError("A template holds exact steps only: no `goal` step, and no `run` without its `steps`.")
     if end_check(script) is None:
         raise InputError("A template that only waits needs a `check`.")
     if unknown := unknown_parameters(script, {*script.params, *names_in(script.goal)}):

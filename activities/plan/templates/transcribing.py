@@ -36,6 +36,8 @@ def steps_of(entry: TrailStep, brief: Brief) -> Iterator[Step]:
         yield Step(read=read)
     yield from (Step(expect=check) for check in entry.cited)
     action, by_person = entry.step.action, entry.step.planner == "human"
+    if action.model_dump().keys() & {"double", "hold", "times"}:
+        raise NotRepeatable
     if by_person and entry.before.page in BLOCKED_PAGES:
         yield Step(ask_human=Question(reason=f"Get past the {entry.before.page} page, then resume."))
     elif isinstance(action, Withheld):

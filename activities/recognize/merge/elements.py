@@ -59,6 +59,7 @@ def _control(control: Control, on_top: Obstacles, keyboard: Box | None) -> Eleme
         password=control.password,
         focused=control.focused,
         enabled=enabled,
+        selected=bool(node and node.selected),
         covered=control.covered,
         seen_by=control.seen_by,
     )
@@ -94,6 +95,8 @@ def _text(caption: Caption) -> Element:
         confidence=round(caption.confidence, 3),
         actionable=False,
         resource_id=node.resource_id if node else "",
+        enabled=node.enabled if node else True,
+        selected=bool(node and node.selected),
         covered=caption.covered,
         seen_by=caption.seen_by,
     )

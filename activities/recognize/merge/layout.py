@@ -21,7 +21,7 @@ from activities.recognize.order import in_reading_order
 from activities.recognize.sight import IconNamer, Sight
 from activities.recognize.tree import Node
 from models.geometry import Box
-from models.screen import Layout, TextLine
+from models.screen import Layout, TextLine, View
 
 
 def build_layout(
@@ -55,9 +55,24 @@ def build_layout(
         scrollable=next(iter(by_size), None),
         inner_scrollables=by_size[1:],
         groups=groups(image if sight else None, stacking, [c.box for c in on_page if not c.covered], buttons),
+        views=_views(stacking),
         brightness=round(float(np.median(greyscale(image[::16, ::16]))) / 255, 3),
         has_tree=stacking.says_something,
     )
+
+
+def _views(stacking: Stacking) -> list[View]:
+    return [
+        View(
+            resource_id=node.resource_id,
+            box=node.box,
+            clickable=node.clickable,
+            enabled=node.enabled,
+            selected=node.selected or node.checked,
+        )
+        for node in stacking.nodes
+        if node.resource_id and node not in stacking.covered
+    ]
 
 
 def _tree_alone(screen: Box, windows: list[Node]) -> tuple[Stacking, list[Control], list[Caption]]:

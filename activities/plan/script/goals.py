@@ -1,0 +1,42 @@
+"""A step that is a goal in plain words. The planners take it as they would a task, and the script goes on after it."""
+
+from pydantic import TypeAdapter
+
+from activities.plan.script.cursor import Cursor
+from activities.plan.script.turn import Blocked, Turn
+from models.actions import Finish
+from models.contracts import Memories
+from models.llm import ModelCall
+from models.planning import Proposal
+
+_MEMORIES = TypeAdapter(Memories)
+
+
+async def pursue(turn: Turn, cursor: Cursor) -> Proposal | Blocked:
+    if turn.planners is None:
+        return Blocked("a template cannot hold a step that is a goal", cursor, final=True)
+    brief = turn.situation.brief.of_goal(cursor.step)
+    memories = _MEMORIES.validate_python(cursor.goal or turn.planners.outline(brief).memories)
+    situation = turn.situation.model_copy(update={"brief": brief, "check": brief.intent.check})
+    calls: list[ModelCall] = turn.model_calls
+    plan = await turn.planners.plan(situation, memories, turn.apps, calls)
+    memories |= plan.memories
+    cursor, proposal = cursor.but(goal=memories), plan.proposal
+    if proposal is None:
+        assert plan.stuck is not None
+        return Blocked(f'"{brief.spec.goal}" was not reached. {plan.stuck.reason}', cursor, plan.final, alone=True)
+    done = proposal.memory_if_done
+    after = None if done is None else cursor.but(goal=memories | {proposal.planner: done})
+    values = proposal.values
+    if isinstance(proposal.action, Finish):
+        after = cursor.next()
+        values = values | ({"answer": proposal.action.message} if brief.intent.asks and not values else {})
+    return proposal.model_copy(
+        update={
+            "goal_step": cursor.step,
+            "reason": f"{turn.place(cursor)}: {proposal.reason}",
+            "values": values,
+            "memory": cursor.memory(turn.memory),
+            "memory_if_done": after and after.memory(turn.memory),
+        }
+    )
