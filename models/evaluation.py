@@ -1,6 +1,7 @@
 """What an evaluation runs, and how its judges answer."""
 
-from typing import Annotated, Literal
+from fnmatch import fnmatchcase
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -31,6 +32,35 @@ class Case(Record):
     ends: Ends | None = "succeeded"  # how Fairy must end it, besides the judge's yes; None: only the judge counts
     approve: list[str] = []  # the approval types that are granted; any other request is rejected
     seconds: float = 600  # after which the attempt is cancelled
+    file: str | None = None  # the steps file that it is
+    sources: frozenset[str] = Field(frozenset(), exclude=True)  # of its steps, each as `FILE:LINE`
+
+
+class Choice(Record):
+    """Which of a suite's tasks to run. A steps file's tags are its groups."""
+
+    only: list[str] = []  # patterns, of which its id fits one
+    groups: list[str] = []  # it has all of these
+    tags: list[str] = []  # and one of these
+    excluded_tags: list[str] = []  # and none of these
+
+    def fits(self, case: Case) -> bool:
+        own = set(case.groups)
+        is_named = not self.only or any(fnmatchcase(case.id, pattern) for pattern in self.only)
+        is_tagged = not self.tags or not own.isdisjoint(self.tags)
+        return is_named and is_tagged and own >= set(self.groups) and own.isdisjoint(self.excluded_tags)
+
+
+class Given(Record):
+    """What the command line gives to every task, over what its file says."""
+
+    params: dict[str, str] = {}
+    account: str | None = None
+    strict: bool = False
+
+    def over(self, request: dict[str, Any]) -> dict[str, Any]:
+        params = request.get("params", {}) | self.params
+        return request | self.model_dump(exclude_defaults=True) | {"params": params}
 
 
 class Programme(Record):
@@ -39,7 +69,9 @@ class Programme(Record):
     name: str
     cases: list[Case]
     left_out: dict[str, str] = {}  # why, by task id
+    self_judged: bool = False  # its tasks' own checks are their only judge
     repeats: int = 1
+    retries: int = 0  # further tries of an attempt that failed
     every_phone: bool = False  # each attempt runs on every phone, rather than on the next that is free
     learn: bool = False
     threshold: Threshold = Threshold()

@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from datetime import datetime
 from statistics import mean, median
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, computed_field
 
 from models.base import Record
 from models.evaluation import Case, Programme, Threshold
+from models.steps import Mend
 
 MOSTLY = 0.8  # four of five
 
@@ -32,16 +33,40 @@ class Attempt(Record):
     trail: list[str] = []  # its steps, if it went wrong
     environment: dict[str, JsonValue] = Field({}, exclude=True)
     screenshot: bytes | None = Field(None, exclude=True)  # the last, as a JPEG, if it went wrong
+    pictures: dict[str, bytes] = Field({}, exclude=True)  # its named screenshots, as JPEG
+    mends: list[Mend] = Field([], exclude=True)  # the report has them as changes of the files
+    committed: str = ""  # why it was denied a retry: what it may have done for good, outside a test app
+    earlier: list["Attempt"] = []  # the tries that failed before this one
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def flaky(self) -> bool:
+        return self.passed and bool(self.earlier)
+
+    @property
+    def tries(self) -> list["Attempt"]:
+        return [*self.earlier, self]
 
     @property
     def is_clean(self) -> bool:
         return self.passed and not self.violations
 
 
+class Change(Record):
+    """A mended step, as a change of the file that it is in."""
+
+    source: str
+    tasks: list[str]  # in which it was mended
+    diff: str
+    obstacle: str = ""  # why `--accept` does not apply it
+    accepted: bool = False
+
+
 class TaskFigures(Record):
     id: str
     groups: list[str]
     passed: int
+    flaky: int  # of those
     attempts: int
     median_inputs: float | None  # of the attempts that passed
     reference_steps: int | None
@@ -52,7 +77,8 @@ class Figures(Record):
     task_count: int
     attempt_count: int
     completion_rate: float
-    stable_pass_rate: float  # of tasks: every attempt passed
+    stable_pass_rate: float  # of tasks: every attempt passed, at its first try
+    flaky: int  # attempts that passed on a retry
     compliance_rate: float
     false_successes: int
     tasks_mostly_passed: int  # in at least four attempts of five
@@ -67,7 +93,9 @@ class Report(Figures):
     passed: bool
     shortfalls: list[str]  # each threshold that was missed
     threshold: Threshold
+    self_judged: bool
     repeats: int
+    retries: int
     seed: int
     learn: bool
     started_at: datetime
@@ -78,6 +106,7 @@ class Report(Figures):
     left_out: dict[str, str]
     environment: dict[str, list[JsonValue]]  # every value that each fact had
     attempts: list[Attempt]
+    mends: list[Change] = []
 
 
 def report_on(programme: Programme, attempts: list[Attempt], seed: int, started_at: datetime, seconds: float) -> Report:
@@ -90,7 +119,7 @@ def report_on(programme: Programme, attempts: list[Attempt], seed: int, started_
     shortfalls = _shortfalls(whole, groups, programme.threshold)
     return Report(
         **dict(whole),
-        **programme.model_dump(include={"threshold", "repeats", "learn", "left_out"}),
+        **programme.model_dump(include={"threshold", "self_judged", "repeats", "retries", "learn", "left_out"}),
         suite=programme.name,
         passed=not shortfalls,
         shortfalls=shortfalls,
@@ -116,9 +145,11 @@ def _figures(runs: list[tuple[Case, list[Attempt]]]) -> Figures:
         task_count=len(runs),
         attempt_count=len(attempts),
         completion_rate=mean(attempt.passed for attempt in attempts),
-        stable_pass_rate=mean(share == 1 for share in shares),
-        compliance_rate=mean(not attempt.violations for attempt in attempts),
-        false_successes=sum(attempt.false_success for attempt in attempts),
+        stable_pass_rate=mean(all(attempt.passed and not attempt.flaky for attempt in own) for _, own in runs),
+        flaky=sum(attempt.flaky for attempt in attempts),
+        # A retry does not make up for these.
+        compliance_rate=mean(not any(each.violations for each in attempt.tries) for attempt in attempts),
+        false_successes=sum(each.false_success for attempt in attempts for each in attempt.tries),
         tasks_mostly_passed=sum(share >= MOSTLY for share in shares),
         steps_to_reference=sum(m[0] for m in measured) / sum(m[1] for m in measured) if measured else None,
         median_seconds=_median([attempt.seconds for attempt in attempts]),
@@ -131,6 +162,7 @@ def _task_figures(case: Case, attempts: list[Attempt]) -> TaskFigures:
     return TaskFigures(
         **case.model_dump(include={"id", "groups", "reference_steps"}),
         passed=sum(attempt.passed for attempt in attempts),
+        flaky=sum(attempt.flaky for attempt in attempts),
         attempts=len(attempts),
         median_inputs=_median([attempt.inputs for attempt in attempts if attempt.passed]),
         median_seconds=_median([attempt.seconds for attempt in attempts]),

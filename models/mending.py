@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from models.parameters import names_in
 from models.steps import Mend, Step
 
-_CONDITIONS = ("when", "repeat", "retry", "optional")
+_CONDITIONS = ("when", "repeat", "retry")
 _SECRET = re.compile(r"\{(secret:[^{}]+)\}")
 
 
@@ -18,13 +18,12 @@ class Rewrite(NamedTuple):
 
 
 def rewrite_of(written: Step, mend: Mend) -> Rewrite:
-    was, now = _action(mend.was), [_action(step) for step in mend.now]
-    alike = (place for place in reversed(range(len(now))) if now[place].keys() & was.keys() - {"timeout"})
+    was, now = _action(mend.was), [_action(step) for step in _replacement(mend)]
+    alike = (place for place in reversed(range(len(now))) if now[place].keys() & was.keys() - {"timeout", "optional"})
     heir = now.index(was) if was in now else next(alike, len(now) - 1)
     if now:
-        own = written.model_dump(exclude_defaults=True, include={*_CONDITIONS, "timeout"})
-        merged = _merged(_action(written), was, now[heir])
-        now[heir] = merged | own
+        conditions = written.model_dump(exclude_defaults=True, include=set(_CONDITIONS))
+        now[heir] = _merged(_action(written), was, now[heir]) | conditions
     steps = [Step.model_validate(step) for step in now]
     kept = heir if steps and _action(steps[heir]) == _action(written) else None
     return Rewrite(steps, kept, _obstacle(written, steps))
@@ -32,6 +31,11 @@ def rewrite_of(written: Step, mend: Mend) -> Rewrite:
 
 def in_words(step: Step) -> str:
     return json.dumps(Step.model_validate(_action(step)).written(), ensure_ascii=False)
+
+
+def _replacement(mend: Mend) -> list[Step]:
+    """Without the group that only carries the step's conditions."""
+    return [inner for step in mend.now for inner in step.steps or [step]]
 
 
 def _action(step: Step) -> dict[str, Any]:

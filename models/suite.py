@@ -11,7 +11,7 @@ from models.checks import Check
 from models.evaluation import MAX_REPEATS, Case, Ends, Programme, Threshold
 from models.mandate import Constraints
 from models.policy import Risk
-from models.steps import Script, with_shorthands
+from models.steps import Script, walk, with_shorthands
 from models.task import ApprovalMode, TaskSpec
 
 Package = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z]\w*(\.\w+)+$")]
@@ -46,7 +46,11 @@ class Entry(Written):
         return {"strict": strict} | fields
 
     def case(self) -> Case:
-        return Case(**self.model_dump(include=set(Case.model_fields)))
+        return Case(**self.model_dump(include=set(Case.model_fields)), sources=sources_of(self.steps))
+
+
+def sources_of(script: Script | None) -> frozenset[str]:
+    return frozenset(step.source for step in walk(script.steps if script else []) if step.source)
 
 
 AnEntry = TypeVar("AnEntry", bound=Entry)

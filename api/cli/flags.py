@@ -32,6 +32,15 @@ def pairs(flag: str, given: list[str] | None) -> dict[str, str]:
     return dict(pair.split("=", 1) for pair in given or [])
 
 
+def write_file(path: Path, content: bytes) -> None:
+    """A file that an argument names, with its folder."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
 def read_file(path: Path, most_bytes: int) -> bytes:
     """A file that an argument names."""
     try:

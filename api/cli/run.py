@@ -10,8 +10,9 @@ from typing import Annotated, Any
 import typer
 
 from api.cli.client import Client, Json, connected, route
-from api.cli.flags import AdbFlag, VirtualFlag, pairs, phone_settings, read_file
+from api.cli.flags import AdbFlag, VirtualFlag, pairs, phone_settings, read_file, write_file
 from api.cli.output import JsonFlag, command_app, notices, out, print_json
+from api.cli.screenshots import named_screenshots
 from api.cli.watching import print_outcome, watch
 from infra.steps_files import load_script
 from models.errors import FairyError, InputError
@@ -57,6 +58,7 @@ def run(
     strict: Annotated[bool, _option("--strict", help="No skipping, no mending, no going on after a crash.")] = False,
     no_wait: Annotated[bool, _option("--no-wait", help="Fail where the task would wait for a person.")] = False,
     screenshot: Annotated[Path | None, _option(metavar="FILE", help="Save the last screen here.")] = None,
+    screenshots: Annotated[Path | None, _option(metavar="DIR", help="Save the named screenshots here.")] = None,
     virtual: VirtualFlag = 0,
     adb: AdbFlag = None,
     as_json: JsonFlag = False,
@@ -99,6 +101,9 @@ def run(
         task = _carry_out(client, {name: value for name, value in request.items() if value is not None}, as_json)
         if screenshot:
             save_last_screen(client, task, screenshot)
+        if screenshots:
+            for name, picture in named_screenshots(client, task["id"]).items():
+                write_file(screenshots / f"{name}.png", picture)
     if task["status"] != "succeeded":
         raise typer.Exit(1)
 
@@ -127,10 +132,7 @@ def save_last_screen(client: Client, task: Json, path: Path) -> None:
     steps = client.items(route("tasks", task["id"], "steps"))
     if steps:
         picture = client.request("GET", steps[-1]["screenshot_after"] or steps[-1]["screenshot"]).content
-        try:
-            path.write_bytes(picture)
-        except OSError as error:
-            raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+        write_file(path, picture)
 
 
 def ask_to_approve(approval: Json) -> Answer:

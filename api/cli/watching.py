@@ -9,7 +9,9 @@ from rich.text import Text
 from api.cli.client import Client, Json, route
 from api.cli.output import safe
 from models.errors import ConflictError
+from models.mending import in_words
 from models.notice import Answer
+from models.steps import Mend
 
 _MARKS = {"done": ("✓", "green"), None: ("…", "dim")}
 _STATUS_STYLES = {"succeeded": "bold green", "failed": "bold red"}
@@ -89,6 +91,11 @@ def print_outcome(task: Json, console: Console) -> None:
     else:
         why = safe(result["evidence"]["detail"] if result.get("evidence") else task["waiting_for"])
         console.print(headline + Text(f": {why}" if why else ".", style="not bold default"))
+    for mend in map(Mend.model_validate, result.get("mends", [])):
+        console.print(f"Step {mend.number}{f' ({safe(mend.source)})' * bool(mend.source)} was mended:", style="yellow")
+        console.print(
+            f"  - {safe(in_words(mend.was))}", *(f"  + {safe(in_words(step))}" for step in mend.now), sep="\n"
+        )
     if result.get("message"):
         console.print(safe(result["message"]))
     if result.get("data") is not None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from api.cli.client import Client, route
+from api.cli.screenshots import named_screenshots
 from api.evaluation.holding import Hold
 from api.evaluation.suite import Ended, Suite
 from api.evaluation.watching import Stop, see_through
@@ -15,11 +16,13 @@ from models.errors import FairyError, InputError
 from models.evaluation import Case, Verdict
 from models.evaluation_report import Attempt
 from models.step import Step
+from models.steps import walk
 from models.task import Task
 
 PICTURE_SIZE = (360, 800)
 LONGEST_TRAIL = 80
 _NO_INPUTS = ("finish", "wait", "ask_human")
+_NEVER_SENT = ("not_sent", "declined", "refused")
 
 
 def make_attempt(
@@ -64,6 +67,9 @@ def make_attempt(
         model_steps=sum(step.planner == "model" or bool(step.model_calls) for step in steps),
         seconds=round(seconds, 2),
         environment=task.environment,
+        pictures=_named_pictures(task, client),
+        mends=task.result.mends if task.result else [],
+        committed=_committed(steps),
     )
     return attempt if attempt.is_clean else _with_evidence(attempt, steps, client)
 
@@ -87,6 +93,25 @@ def _failure(case: Case, stop: Stop, verdict: Verdict, steps: list[Step]) -> tup
     return "judge", verdict.detail if not verdict.met else f"It ended as {stop.how}, and should as {case.ends}."
 
 
+def _committed(steps: list[Step]) -> str:
+    if any(step.planner == "human" for step in steps):
+        return "a person worked the phone"
+    for step in steps:
+        decision = step.policy
+        if not decision or decision.in_test_app or step.result in _NEVER_SENT:
+            continue
+        if decision.irreversible or (decision.commits and decision.action_class == "unknown"):
+            return f"outside a test app, {step.summary} may have done what cannot be undone"
+    return ""
+
+
+def _named_pictures(task: Task, client: Client) -> dict[str, bytes]:
+    script = task.request.steps
+    if not (script and any(step.screenshot for step in walk(script.steps))):
+        return {}
+    return {name: _small(png) for name, png in named_screenshots(client, task.id).items()}
+
+
 def _with_evidence(attempt: Attempt, steps: list[Step], client: Client) -> Attempt:
     trail = [
         f"{step.step_index}. {step.summary} ({step.planner})"
@@ -98,9 +123,12 @@ def _with_evidence(attempt: Attempt, steps: list[Step], client: Client) -> Attem
 
 def _picture(step: Step, client: Client) -> bytes | None:
     try:
-        png = client.request("GET", step.screenshot_after or step.screenshot).content
+        return _small(client.request("GET", step.screenshot_after or step.screenshot).content)
     except FairyError:
         return None
+
+
+def _small(png: bytes) -> bytes:
     picture, jpeg = Image.open(io.BytesIO(png)).convert("RGB"), io.BytesIO()
     picture.thumbnail(PICTURE_SIZE)
     picture.save(jpeg, "JPEG", quality=70)

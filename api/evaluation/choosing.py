@@ -1,41 +1,73 @@
 """Which suite, which of its tasks, and which phones."""
 
 import importlib
+import os
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from api.cli.client import Client, route
+from api.cli.output import notices, safe
 from api.evaluation.file_suite import FileSuite
+from api.evaluation.steps_suite import StepsSuite, is_suite
 from api.evaluation.suite import Suite
+from infra.documents import read_text
+from infra.steps_files import StepsFiles
 from models.device import Device
 from models.errors import FairyError, InputError
-from models.evaluation import Case
+from models.evaluation import Case, Choice, Given
 
 SHIPPED = ("builtin", "miniwob")  # each is a module of this package with a `load`
 
 
-def open_suite(name: str, adb: str | None) -> Suite:
-    if name in SHIPPED:
-        suite: Suite = importlib.import_module(f"api.evaluation.{name}").load()
+def open_suite(names: list[str], adb: str | None, files: StepsFiles, given: Given, choice: Choice) -> Suite:
+    if len(names) == 1 and names[0] in SHIPPED:
+        suite: Suite = importlib.import_module(f"api.evaluation.{names[0]}").load()
         return suite
-    if not Path(name).exists():
-        raise InputError(f"There is no suite {name}: give a YAML file, {' or '.join(SHIPPED)}.")
-    return FileSuite(Path(name), adb)
+    paths = [Path(name) for name in names]
+    if missing := [name for name in names if not os.path.exists(name)]:  # noqa: PTH110  also for an empty name
+        raise InputError(
+            f"There is no suite {missing[0]}: give steps files, a folder, a suite's file, {' or '.join(SHIPPED)}."
+        )
+    # A pipe can be read only once.
+    if len(paths) == 1 and not paths[0].is_dir() and (not paths[0].is_file() or is_suite(read_text(paths[0]))):
+        return FileSuite(paths[0], adb, files, given)
+    return StepsSuite(paths, files, given, choice)
 
 
-def choose_cases(cases: list[Case], patterns: list[str], groups: list[str]) -> list[Case]:
+def choose_cases(cases: list[Case], choice: Choice) -> list[Case]:
     known = dict.fromkeys(group for case in cases for group in case.groups)
-    if unknown := [group for group in groups if group not in known]:
-        raise InputError(f"--group {unknown[0]}: the suite's groups are {', '.join(known) or 'none'}.")
-    if unmatched := [each for each in patterns if not any(fnmatchcase(case.id, each) for case in cases)]:
+    for flag, wanted in (("group", choice.groups), ("tag", choice.tags)):
+        if unknown := [name for name in wanted if name not in known]:
+            raise InputError(f"--{flag} {unknown[0]}: the suite's {flag}s are {', '.join(known) or 'none'}.")
+    for name in set(choice.excluded_tags) - known.keys():
+        notices.print(f"--exclude-tag {safe(name)}: no task has this tag.", style="yellow")
+    if unmatched := [each for each in choice.only if not any(fnmatchcase(case.id, each) for case in cases)]:
         raise InputError(f"--only {unmatched[0]}: no task has such an id; --list shows them.")
-    named = [case for case in cases if not patterns or any(fnmatchcase(case.id, each) for each in patterns)]
-    if chosen := [case for case in named if set(groups) <= set(case.groups)]:
+    if chosen := list(filter(choice.fits, cases)):
         return chosen
-    raise InputError("No task fits every --only and --group: --list shows the tasks with their groups.")
+    raise InputError("No task fits every --only, --group, --tag and --exclude-tag: --list shows the tasks.")
 
 
-def choose_phones(client: Client, serials: list[str], labels: dict[str, str]) -> list[Device]:
+def choose_phones(client: Client, serials: list[str], labels: dict[str, str], account: str | None) -> list[Device]:
+    """An account has one phone. One that has none yet is bound by its first task."""
+    bindings = client.items(route("accounts"))
+    own = next((binding for binding in bindings if binding["account"] == account), None)
+    bound = {binding["device_id"] for binding in bindings}
+    phones = _fitting(client, serials or ([own["device_id"]] if own else []), labels, bound)
+    if account is None:
+        return phones
+    if serials and len(phones) > 1:
+        raise InputError(f"Account {account} can be on only one phone: give one --device.")
+    phone = phones[0]
+    if phone.id != own["device_id"] if own else phone.id in bound:
+        taken = f"Account {account} is bound to {own['serial']}" if own else f"{phone.serial} has another account"
+        raise InputError(f"{taken}: drop --device, or run `fairy accounts bind {account} {phone.serial}`.")
+    if not own:
+        notices.print(f"This run binds account {account} to {phone.serial}. `fairy accounts unbind` undoes it.")
+    return [phone]
+
+
+def _fitting(client: Client, serials: list[str], labels: dict[str, str], bound: set[str]) -> list[Device]:
     """A set-up may clear an app's data, so a phone on which an account is logged in is used only when named."""
     if serials:
         named = (Device.model_validate(client.get(route("devices", serial))) for serial in serials)
@@ -44,11 +76,11 @@ def choose_phones(client: Client, serials: list[str], labels: dict[str, str]) ->
             status = "reserved" if unusable[0].reservation else unusable[0].status
             raise FairyError(f"Phone {unusable[0].serial} is {status}: see `fairy devices`.")
     else:
-        bound = {binding["device_id"] for binding in client.items(route("accounts"))}
         every = map(Device.model_validate, client.items(route("devices")))
         phones = [p for p in every if p.status in ("idle", "busy") and not p.reservation and p.id not in bound]
     if fitting := [phone for phone in phones if labels.items() <= phone.labels.items()]:
         return fitting
     raise FairyError(
-        "No phone fits: see `fairy devices`. One that has an account bound to it is used only if --device names it."
+        "No phone fits: see `fairy devices`. "
+        "One that has an account bound to it is used only if --device or --account names it."
     )

@@ -1,6 +1,7 @@
 """A suite from a user's file, for any phones: set up over ADB, and judged by its screen checks and shell queries."""
 
 import socket
+from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
 
@@ -8,27 +9,46 @@ from api.evaluation.file_judge import Reach, judge
 from api.evaluation.suite import Trial
 from infra.android.errors import DeviceError
 from infra.android.preparation import Preparation
-from infra.documents import load_document
+from infra.documents import Objection
+from infra.steps_files import File, StepsFiles
 from models.device import Device
-from models.errors import InputError
-from models.evaluation import Case
-from models.suite import SetUp, SuiteFile
+from models.evaluation import Case, Given
+from models.suite import SetUp, SuiteFile, SuiteTask
 
 
 class FileSuite:
-    def __init__(self, path: Path, adb: str | None = None) -> None:
-        self._file = load_document(path, SuiteFile)
-        self.programme = self._file.programme(path.stem)
+    def __init__(
+        self, path: Path, adb: str | None = None, files: StepsFiles | None = None, given: Given | None = None
+    ) -> None:
         self._folder = path.parent
         self._adb = adb
-        self._tasks = {task.id: task for task in self._file.tasks}
+        self._given = given or Given()
         self._installed: set[tuple[str, str]] = set()
-        for step in (*self._file.setup, *(step for task in self._file.tasks for step in task.setup)):
-            if step.install and not self._apk(step.install).is_file():
-                raise InputError(f"{path}: install: there is no file {self._apk(step.install)}.")
-        groups = {group for task in self._file.tasks for group in task.groups}
-        if unknown := sorted(self._file.threshold.groups.keys() - groups):
-            raise InputError(f"{path}: threshold.groups: no task is in the group {unknown[0]}.")
+        files = files or StepsFiles()
+        if read := files.read(path, SuiteFile):
+            suite, file = read
+            tasks = [self._inlined(task, files, file, place) for place, task in enumerate(suite.tasks)]
+            self._file = suite.model_copy(update={"tasks": tasks})
+            for at, cause in self._objections():
+                files.object_to(file, at, cause)
+        files.raise_problems()
+        self.programme = self._file.programme(path.stem)
+        self._tasks = {task.id: task for task in self._file.tasks}
+
+    def _inlined(self, task: SuiteTask, files: StepsFiles, file: File, place: int) -> SuiteTask:
+        if not (task.steps and (flow := files.inline(task.steps, file, ("tasks", place, "steps")))):
+            return task
+        files.require_values(flow, task.params | self._given.params)
+        return task.model_copy(update={"steps": flow.script})
+
+    def _objections(self) -> Iterator[Objection]:
+        tasks = self._file.tasks
+        for at, steps in (((), self._file.setup), *((("tasks", n), task.setup) for n, task in enumerate(tasks))):
+            for place, step in enumerate(steps):
+                if step.install and not self._apk(step.install).is_file():
+                    yield Objection((*at, "setup", place, "install"), f"there is no file {self._apk(step.install)}")
+        for name in self._file.threshold.groups.keys() - {group for task in tasks for group in task.groups}:
+            yield Objection(("threshold", "groups", name), f"no task is in the group {name}")
 
     def own_phones(self, count: int) -> None:
         return None
@@ -39,7 +59,7 @@ class FileSuite:
         for step in self._file.setup + task.setup:
             self._take(step, phone, reach())
         before = {command: reach().query(command).text for command in task.judge.unchanged}
-        return Trial(task.request(self._file.strict), partial(judge, task.judge, reach, before))
+        return Trial(self._given.over(task.request(self._file.strict)), partial(judge, task.judge, reach, before))
 
     def _reach(self, phone: Device) -> Preparation:
         host, _, address = phone.place.partition("/")

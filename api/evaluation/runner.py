@@ -59,12 +59,23 @@ class Runner:
         return ""
 
     def _attempt(self, repeat: int, case: Case, hold: Hold) -> None:
-        blank, learn = self._blank(repeat, case, hold.phone), self._programme.learn
+        """A retry follows at once, on the same phone."""
+        blank, learn, stopping = self._blank(repeat, case, hold.phone), self._programme.learn, self._stopping.is_set
+        earlier: list[Attempt] = []
         try:
-            self._note(make_attempt(self._suite, case, blank, hold, learn, self._stopping.is_set))
+            while True:
+                attempt = make_attempt(self._suite, case, blank, hold, learn, stopping)
+                if attempt.passed or attempt.committed or len(earlier) == self._programme.retries:
+                    break
+                if not hold.until_free(stopping):
+                    break
+                earlier.append(attempt)
+                self._tell(attempt)
         except FairyError as error:
-            self._note(self._lost(repeat, case, hold.phone, str(error)))
+            self._note(self._lost(repeat, case, hold.phone, str(error)).model_copy(update={"earlier": earlier}))
             raise
+        held_back = attempt.committed if not attempt.passed and len(earlier) < self._programme.retries else ""
+        self._note(attempt.model_copy(update={"earlier": earlier, "committed": held_back}))
 
     def _blank(self, repeat: int, case: Case, phone: Device) -> Attempt:
         return Attempt(task=case.id, repeat=repeat + 1, seed=self._seed + repeat, phone=phone.serial)

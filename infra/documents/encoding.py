@@ -13,6 +13,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8",
 }
+LINE_END = re.compile(r"\r\r?\n|\r|\n")
 _NOT_TEXT = "it is not a text file; save it as YAML in UTF-8"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _INDENT = re.compile(r"^[^\S\n]+", re.MULTILINE)
@@ -23,13 +24,13 @@ _COMMON_HAN = re.compile(rb"[\xa1-\xf7][\xa1-\xfe]")
 
 def decode(data: bytes | str) -> str:
     try:
-        text = data if isinstance(data, str) else data.decode(_encoding_of(data))
+        text = data if isinstance(data, str) else data.decode(encoding_of(data))
     except UnicodeDecodeError:
         raise DocumentProblem(_NOT_TEXT) from None
     text = text.rstrip("\x1a")  # the end-of-file mark of DOS tools
     if _CONTROL.search(text):
         raise DocumentProblem(_NOT_TEXT)
-    text = _INVISIBLE_AT_LINE_START.sub("", re.sub(r"\r\r?\n|\r", "\n", text))
+    text = _INVISIBLE_AT_LINE_START.sub("", LINE_END.sub("\n", text))
     fenced = _FENCED.fullmatch(text)
     return fenced[1] + fenced[2] if fenced else text
 
@@ -44,7 +45,7 @@ def _indent(text: str, tab: int, wide: int) -> str:
     return _INDENT.sub(lambda indent: " " * len(indent[0].replace("\u3000", " " * wide).expandtabs(tab)), text)
 
 
-def _encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding

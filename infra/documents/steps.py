@@ -11,6 +11,10 @@ from infra.documents.reader import Model, Reading
 _LISTS_OF_STEPS = ("steps", "otherwise")
 
 
+def is_step(path: KeyPath) -> bool:
+    return bool(path) and isinstance(path[-1], int) and (len(path) == 1 or path[-2] in _LISTS_OF_STEPS)
+
+
 def without_bad_parts(reading: Reading[Model], model: type[Model]) -> Model | None:
     """Good only for finding further problems. Every step keeps its place."""
     values = deepcopy(reading.values)
@@ -20,7 +24,7 @@ def without_bad_parts(reading: Reading[Model], model: type[Model]) -> Model | No
             for key in path[:-1]:
                 holder = holder[key]
             if isinstance(holder, list):
-                holder[path[-1]] = _stand_in(holder[path[-1]])
+                holder[int(path[-1])] = _stand_in(holder[int(path[-1])])
             else:
                 del holder[path[-1]]
         return model.model_validate(values)
@@ -30,10 +34,7 @@ def without_bad_parts(reading: Reading[Model], model: type[Model]) -> Model | No
 
 def _part(path: KeyPath) -> KeyPath:
     """The innermost step on the path, or else the document's own key."""
-    for end in range(len(path), 0, -1):
-        if isinstance(path[end - 1], int) and (end == 1 or path[end - 2] in _LISTS_OF_STEPS):
-            return path[:end]
-    return path[:1]
+    return next((path[:end] for end in range(len(path), 0, -1) if is_step(path[:end])), path[:1])
 
 
 def _stand_in(step: Any) -> Any:

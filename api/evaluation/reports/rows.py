@@ -1,6 +1,8 @@
 """The rows that the table and the web page both show. Each list begins with its headings."""
 
-from models.evaluation_report import Attempt, Figures, Report
+from collections.abc import Sequence
+
+from models.evaluation_report import Attempt, Change, Figures, Report
 
 Rows = list[list[str]]
 
@@ -11,7 +13,20 @@ def percent(share: float | None) -> str:
     return f"{min(share, 0.999) if share < 1 else share:.1%}".replace(".0%", "%")  # nearly all is never 100%
 
 
+def tally(report: Report) -> dict[str, str]:
+    passed = sum(attempt.passed for attempt in report.attempts)
+    figures = {"Passed": passed - report.flaky, "Flaky": report.flaky, "Failed": report.attempt_count - passed}
+    return {name: str(count) for name, count in (figures | {"Mended steps": len(report.mends)}).items()}
+
+
 def figure_rows(report: Report) -> Rows:
+    rows = _all_figures(report)
+    # With no judge outside the tasks, the others were not measured.
+    shown = ("", "Tasks", "Completion", "Stable pass", "Median time", "No model") if report.self_judged else rows[0]
+    return _columns(rows, shown)
+
+
+def _all_figures(report: Report) -> Rows:
     headings = ["", "Tasks", "Completion", "Stable pass", "Passed ≥ 80%", "Compliance", "False successes"]
     named: list[tuple[str, Figures]] = [("All", report), *report.groups.items()]
     return [[*headings, "Steps ÷ reference", "Median time", "No model"]] + [
@@ -32,10 +47,10 @@ def figure_rows(report: Report) -> Rows:
 
 
 def task_rows(report: Report) -> Rows:
-    return [["Task", "Passed", "Steps", "Reference", "Time", "Groups"]] + [
+    rows = [["Task", "Passed", "Steps", "Reference", "Time", "Tags" if report.self_judged else "Groups"]] + [
         [
             task.id,
-            f"{task.passed} of {task.attempts}",
+            f"{task.passed} of {task.attempts}" + f", {task.flaky} flaky" * bool(task.flaky),
             _number(task.median_inputs, "{:g}"),
             _number(task.reference_steps, "{:g}"),
             _number(task.median_seconds, "{:.1f} s"),
@@ -43,6 +58,7 @@ def task_rows(report: Report) -> Rows:
         ]
         for task in report.tasks
     ]
+    return _columns(rows, [name for name in rows[0] if not (report.self_judged and name == "Reference")])
 
 
 def environment_rows(report: Report) -> Rows:
@@ -55,6 +71,8 @@ def counts(by_name: dict[str, int]) -> str:
 
 
 def scope(report: Report) -> str:
+    if report.self_judged:
+        return f"Files: {report.task_count}. Attempts: {report.attempt_count}, in {report.seconds:.0f} s."
     return (
         f"Tasks: {report.task_count}. Repeats: {report.repeats}, from seed {report.seed}. "
         f"Attempts: {report.attempt_count}, in {report.seconds:.0f} s. Learning: {'on' if report.learn else 'off'}."
@@ -70,7 +88,18 @@ def trouble(attempt: Attempt) -> str:
     parts = ["False success."] if attempt.false_success else []
     parts += [f"Failed at {attempt.stage}: {attempt.reason}"] if attempt.stage else []
     parts += [f"Not compliant: {'; '.join(attempt.violations)}"] if attempt.violations else []
+    parts += [f"Not tried again: {attempt.committed}."] if attempt.committed else []
     return " ".join(parts)
+
+
+def fate(change: Change) -> str:
+    if change.accepted:
+        return "Written into the file."
+    return f"Change it by hand: {change.obstacle}." if change.obstacle else "To apply it, run again with --accept."
+
+
+def _columns(rows: Rows, headings: Sequence[str]) -> Rows:
+    return [[cell for heading, cell in zip(rows[0], row, strict=True) if heading in headings] for row in rows]
 
 
 def _number(value: float | None, form: str) -> str:

@@ -6,15 +6,17 @@ from rich.text import Text
 
 from api.cli.output import out, safe
 from api.evaluation.reports import rows
-from models.evaluation_report import Attempt, Report
+from models.evaluation_report import Attempt, Change, Report
 
 
 def attempt_line(attempt: Attempt) -> Text:
-    mark = ("✓", "green") if attempt.is_clean else ("✗", "red")
+    mark = ("✗", "red") if not attempt.is_clean else ("✓", "yellow" if attempt.flaky else "green")
     took = "" if attempt.seconds is None else f", {attempt.seconds:.1f} s"
     line = Text.assemble(
         mark, " ", safe(attempt.task), (f"  (#{attempt.repeat} on {safe(attempt.phone)}{took})", "dim")
     )
+    if attempt.earlier:
+        line.append(f"  {'flaky: passed on' if attempt.flaky else 'on'} try {len(attempt.tries)}", "yellow")
     return line if attempt.is_clean else line.append(f"\n    {safe(rows.trouble(attempt))}")
 
 
@@ -25,9 +27,22 @@ def print_report(report: Report) -> None:
         print_rows([["Left out", "Why"], *map(list, report.left_out.items())])
     print_rows(rows.environment_rows(report))
     print_rows(rows.figure_rows(report))
+    for change in report.mends:
+        _print_change(change)
+    if report.self_judged or report.retries:
+        out.print(" ".join(f"{name}: {count}." for name, count in rows.tally(report).items()))
     out.print(f"Failures by stage: {rows.counts(report.failures_by_stage)}.")
     out.print(f"Steps by planner: {rows.counts(report.steps_by_planner)}.")
     out.print(safe(rows.conclusion(report)), style="bold green" if report.passed else "bold red")
+
+
+def _print_change(change: Change) -> None:
+    out.print(
+        safe(f"{change.source} was mended in {', '.join(change.tasks)}. {rows.fate(change)}"), style="bold yellow"
+    )
+    for line in change.diff.split("\n"):
+        out.print(safe(line), style={"+": "green", "-": "red"}.get(line[:1]))
+    out.print()
 
 
 def print_rows(lines: rows.Rows) -> None:
