@@ -4,7 +4,7 @@ from decimal import Decimal
 from functools import partial
 
 from infra.virtual_phone.apps.pages import PageKind
-from infra.virtual_phone.apps.shop import catalogue, parts
+from infra.virtual_phone.apps.shop import catalogue, parts, till
 from infra.virtual_phone.apps.state import Page, Product
 from infra.virtual_phone.apps.system import System
 from infra.virtual_phone.apps.ui import controls
@@ -43,6 +43,16 @@ def _category(system: System, sample: Product) -> View:
     return Column(content, gap=6, align=CENTRE, on_tap=system.link("shop.results", query=name))
 
 
+def _add_button(system: System, product: Product) -> View:
+    def add() -> None:
+        till.add_to_cart(system.state, till.item_of(product, product.variants[0]))
+        system.toast("shop.added")
+
+    view = Icon("add", size=18, width=32, height=32, background="tonal", radius=16, widget="ImageButton")
+    view.id, view.description, view.on_tap = "quick_add", system.say("shop.add_to_cart"), add
+    return view
+
+
 def _details(system: System, product: Product) -> list[View]:
     notes = [system.say("shop.sold", count=product.sold)]
     if not product.in_stock:
@@ -71,7 +81,9 @@ def _tiles(system: System, products: list[Product]) -> list[View]:
 
 def _rows(system: System, products: list[Product]) -> list[View]:
     def row(product: Product) -> View:
-        return Row([parts.photo(product, 108), Column(_details(system, product), gap=6, weight=1)], gap=14)
+        details = Column(_details(system, product), gap=6, weight=1)
+        add = _add_button(system, product) if product.in_stock else None
+        return Row([parts.photo(product, 108), Row([details, add], weight=1)], gap=14)
 
     return [_product_card(system, product, [row(product)]) for product in products]
 
