@@ -123,7 +123,10 @@ def _before_aiming(case: Case, policy: Policy, profiles: Profiles, test_app: Tes
     if ruling := over_budget(case.spent, policy.budgets):
         return ruling
     block = _block(screen, test_app)
-    if block and not isinstance(action, Back | Wait | Finish):
+    # A test that ends on such a page must not keep the next one from starting its app afresh.
+    is_own = block == "unreadable" or case.opens == screen.package
+    starts_over = is_own and marked_test_app(case.opens or "", case, policy, profiles)
+    if block and not (isinstance(action, Back | Wait | Finish) or starts_over):
         return Ruling("call_person", f"screen.{block}", BLOCKS[block])
     if isinstance(action, Wait | Finish | AskHuman):
         return Ruling("allow", "no_input", "Nothing is sent to the phone.")

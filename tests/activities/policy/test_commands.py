@@ -54,3 +54,9 @@ def test_key_counts_for_the_button_that_has_the_focus(action):
     assert outcome(shown, action) == "close_account"
     assert outcome(shown, PressKey(key="tab")) == "allow"
     assert outcome(shown.model_copy(update={"has_tree": False}), PressKey(key="tab")) == "close_account"
+
+
+def test_blank_screen_keeps_only_other_apps_from_being_started_afresh():
+    blank = screen_of(visibility="unreadable")
+    assert outcome(blank, ClearState(app="Own"), opens=OWN, **IN_TEST) == "allow"
+    assert outcome(blank, OpenApp(app="Bank"), opens="com.bank", **IN_TEST) == "call_person"
