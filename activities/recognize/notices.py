@@ -12,9 +12,16 @@ class Notices:
 
     def __init__(self) -> None:
         self._task_id: str | None = None
+        self._last_lease: tuple[str, str | None] | None = None  # its task and reservation
         self._at_input: set[str] = set()
         self._last: dict[str, str] = {}
         self._gone: dict[str, str] = {}
+
+    def hand_to(self, task_id: str, reservation: str | None) -> None:
+        """Tasks that follow each other under one reservation are one test: the first may tap, and the next check."""
+        if reservation and self._last_lease == (self._task_id, reservation):
+            self._task_id = task_id
+        self._last_lease = (task_id, reservation)
 
     def begin(self, task_id: str | None, screen: Screen) -> None:
         """An input is sent on this screen. With no task, as for a person's input, nothing is noted."""
