@@ -81,11 +81,11 @@ class Recorder:
             raise InputError(f"There is no secret {min(unknown)} for this app: store it with `fairy secrets set`.")
         is_private = privacy != "plain" and not by_name and bool(text)
         # Aimed at the field that was judged, so that text taken for plain follows no focus that has moved on.
-        aimed = field and Target(type="input", point=Target.of(field, screen).point)
+        aimed = Target(type="input", point=Target.of(field, screen).point) if field else action.into
         async with self._in_hand(task_id):
             sent = await self._hidden(task_id, action.text) if is_private else text
             done = _sent(await self._send_text(task_id, action.model_copy(update={"text": sent, "into": aimed})))
-        into = field and await asyncio.to_thread(Naming(screen).target, field)
+        into = await asyncio.to_thread(Naming(screen).target, field) if field else action.into
         typing = Typing(text="", into=into, clear=action.clear, submit=action.submit)
         if not is_private:
             return [_literal(_typing(typing, text))]

@@ -19,7 +19,7 @@ def privacy_of(field: Element | None, screen: Screen) -> Privacy:
     if field is None or field.password:
         return "password"
     # A password that is set to show has no mark in the tree, and without a tree an empty one has none at all.
-    names = " ".join((field.label, field.text, _own_id(field).replace("_", " ")))
+    names = " ".join((field.label, field.text, _own_id(field)))
     return "password" if mentions(names, "password") or (is_sensitive(screen) and not screen.has_tree) else "plain"
 
 
@@ -31,4 +31,5 @@ def new_secret_name(field: Element | None, taken: Collection[str]) -> str:
 
 
 def _own_id(field: Element) -> str:
-    return field.resource_id.rpartition("/")[2]
+    """With its words apart."""
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", field.resource_id.rpartition("/")[2])

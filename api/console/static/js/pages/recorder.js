@@ -2,14 +2,14 @@
 
 import { get, route, send } from "../api.js";
 import { fill, h, redraw } from "../dom.js";
-import { actionButton, toast } from "../feedback.js";
+import { toast } from "../feedback.js";
 import { liveScreen } from "../live-screen.js";
 import { DONE, poll } from "../polling.js";
 import { createControls } from "../recorder/controls.js";
 import { createHold } from "../recorder/hold.js";
 import { createInspector } from "../recorder/inspector.js";
-import { createRecording } from "../recorder/recording.js";
 import { holdNotice, replayNotice } from "../recorder/notices.js";
+import { createRecording } from "../recorder/recording.js";
 import { may } from "../session.js";
 import { gestureLayer } from "../task/gestures.js";
 import { empty, heading, segments, select } from "../widgets.js";
@@ -52,7 +52,7 @@ function recorder(signal, device, accounts, account) {
     controls.element.disabled = layer.hidden = !isHeld;
     screen.classList.toggle("in-hand", isHeld);
     const { status, waiting_for } = inspection ?? {};
-    redraw(holding, [status, waiting_for], () => holdNotice(inspection, actionButton("", null, t("hold_again"), hold.take)));
+    redraw(holding, [status, waiting_for], () => holdNotice(inspection, hold.take));
   }
 
   function choose(chosen) {
@@ -103,7 +103,7 @@ function recorder(signal, device, accounts, account) {
   controls.offerApps(device.packages);
   choose(mode);
   show(null);
-  hold.take().catch((error) => toast(error.message));
+  hold.take();
   return [
     heading(t("inspect_and_record"), device.serial, accounts.length > 0 && accountChoice(device, accounts, account)),
     h(

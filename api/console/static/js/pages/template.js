@@ -53,6 +53,12 @@ function buttons({ id, owner, pinned, status }, refresh) {
   ];
 }
 
+// Any other step, such as a group, is shown as it is stored.
+const IN_WORDS = [
+  ...["open_app", "open", "tap", "long_press", "input_text", "scroll", "swipe", "back", "press_key"],
+  ...["wait", "expect", "read", "ask_human", "api"],
+];
+
 function script({ steps, check }) {
   return [
     h(
@@ -63,8 +69,9 @@ function script({ steps, check }) {
   ];
 }
 
-function describeStep({ optional, screen, otherwise, ...step }) {
+function describeStep({ optional, screen, otherwise, behind, timeout, source, ...step }) {
   const [[tool, value]] = Object.entries(step);
+  if (!(IN_WORDS.includes(tool) && (tool !== "swipe" || value.start))) return h("code", JSON.stringify(step));
   if (tool === "expect") return t("do_expect", { check: describeCheck(value) });
   if (tool === "api") return t("do_call", value);
   if (tool === "read") return t("do_read", value);

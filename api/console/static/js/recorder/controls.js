@@ -11,11 +11,11 @@ export function createControls(act) {
   const app = entry("app_to_open", "open_app", (name) => act({ tool: "open_app", app: name.trim(), restart: true }));
   app.firstChild.setAttribute("list", apps.id);
   const secrets = h("div.actions.secrets");
-  const scroll = (direction) =>
-    h("button.button", { onclick: () => act({ tool: "scroll", direction }) }, icon(direction), t(`scroll_${direction}`));
-  const typeSecret = (name) =>
-    h("button.button", { onclick: () => act({ tool: "input_text", text: `{secret:${name}}` }) }, icon("key"), name);
-  const element = h("fieldset.card.inputs", app, text, keys(act), h("div.keys", scroll("up"), scroll("down")), secrets, apps);
+  const button = (iconName, label, action) => h("button.button", { onclick: () => act(action) }, icon(iconName), label);
+  const scroll = (direction) => button(direction, t(`scroll_${direction}`), { tool: "scroll", direction });
+  const typeSecret = (name) => button("key", name, { tool: "input_text", text: `{secret:${name}}` });
+  const scrolling = h("div.keys", scroll("up"), scroll("down"));
+  const element = h("fieldset.card.inputs", app, text, keys(act), scrolling, secrets, apps);
 
   return {
     element,

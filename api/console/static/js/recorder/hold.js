@@ -33,8 +33,12 @@ export function createHold(signal, device, account, show, isOutdated) {
 
   async function take() {
     if (lease || signal.aborted) return;
-    lease = (await send("POST", `${route("leases")}?wait=0`, { goal: GOAL, device, account })).id;
     latest = null;
+    try {
+      lease = (await send("POST", `${route("leases")}?wait=0`, { goal: GOAL, device, account })).id;
+    } catch (error) {
+      show({ status: "failed", failure: { reason: error.message } });
+    }
     if (signal.aborted) await release();
   }
 

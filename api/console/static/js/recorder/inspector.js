@@ -20,7 +20,8 @@ export function createInspector() {
     outline.hidden = !element;
     outline.classList.toggle("pinned", pinned);
     if (element) {
-      const [left, top, right, bottom] = element.box.map((edge, i) => (100 * edge) / (i % 2 ? screen.height : screen.width));
+      const sides = [screen.width, screen.height];
+      const [left, top, right, bottom] = element.box.map((edge, place) => (100 * edge) / sides[place % 2]);
       const place = { left: `${left}%`, top: `${top}%`, width: `${right - left}%`, height: `${bottom - top}%` };
       Object.assign(outline.style, place);
     }
@@ -58,8 +59,9 @@ export function createInspector() {
 function elementAt({ width, height, elements }, spot, forTouch) {
   const [x, y] = [spot[0] * width, spot[1] * height];
   const area = ({ box: [left, top, right, bottom] }) => (right - left) * (bottom - top);
+  const isUnder = ({ box: [left, top, right, bottom] }) => left <= x && x < right && top <= y && y < bottom;
   return elements
-    .filter(({ type, box: [left, top, right, bottom] }) => type !== "dialog" && left <= x && x < right && top <= y && y < bottom)
+    .filter((element) => element.type !== "dialog" && isUnder(element))
     .sort((one, other) => (forTouch && other.actionable - one.actionable) || area(one) - area(other))[0];
 }
 
@@ -74,11 +76,11 @@ function description(element) {
     h("div.sturdiest", target, element.brittle && brittleBadge(), button),
     facts([
       [t("element_type"), named("element", element.type)],
-      [t("element_text"), element.text],
+      [t("element_state"), element.state.map((state) => named("element_is", state)).join(" · ")],
+      [t("element_id"), element.id],
+      [t("element_text"), element.text.replaceAll("\n", " | ")],
       [t("element_label"), element.label],
       [t("element_icon"), element.icon],
-      [t("element_id"), element.id],
-      [t("element_state"), element.state.map((state) => named("element_is", state)).join(" · ")],
     ]),
   ];
 }

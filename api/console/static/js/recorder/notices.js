@@ -1,17 +1,19 @@
 // How the hold on the phone stands, and how a replay went.
 
 import { h } from "../dom.js";
+import { actionButton } from "../feedback.js";
 import { badge, notice, tone } from "../widgets.js";
 import { t } from "../words.js";
 
 const ICONS = { succeeded: "check", failed: "alert", cancelled: "close" };
 
-/** Nothing while the phone is held. `again` is the button that takes it anew. */
+/** Nothing while the phone is held. `again` takes it anew. */
 export function holdNotice(inspection, again) {
   if (!inspection || inspection.status === "running") return null;
   const { id, status, waiting_for, failure } = inspection;
   if (status === "queued") return notice("plain", "clock", t("is_queued"), h("p", waiting_for));
-  if (status in ICONS) return notice("warn", "alert", t("let_go"), failure && h("p", failure.reason), h("div", again));
+  const button = h("div", actionButton("", null, t("hold_again"), again));
+  if (status in ICONS) return notice("warn", "alert", t("let_go"), failure && h("p", failure.reason), button);
   return notice("warn", "pause", t("hold_stopped"), waiting_for && h("p", waiting_for), standing(id, status));
 }
 

@@ -8,6 +8,8 @@ import { icon } from "../icons.js";
 import { t } from "../words.js";
 import { brittleBadge } from "./inspector.js";
 
+const PARAMETER = /\{[\p{L}_][\p{L}\p{N}_]*\}/gu; // in double braces, it stays text
+
 /** `replay` gets the goal and the file's text. */
 export function createRecording(device, replay) {
   const key = `fairy.recording.${device}`;
@@ -36,7 +38,7 @@ export function createRecording(device, replay) {
   function write() {
     sessionStorage.setItem(key, JSON.stringify({ goal: goal.value, steps }));
     if (!steps.length) return;
-    const script = { goal: title().replace(/\{[\p{L}_][\p{L}\p{N}_]*\}/gu, "{$&}"), steps: steps.map(({ step }) => step) };
+    const script = { goal: title().replace(PARAMETER, "{$&}"), steps: steps.map(({ step }) => step) };
     const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(script) };
     const writing = (file = request(route("steps", "yaml"), options).then((response) => response.text()));
     writing.then(

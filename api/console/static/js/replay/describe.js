@@ -3,27 +3,42 @@
 import { named, t } from "../words.js";
 
 const MOST_ALTERNATIVES = 3;
+const RELATIONS = ["above", "below", "left_of", "right_of", "inside", "contains"];
+const STATES = ["enabled", "focused", "selected"];
+const SIGNS = {
+  equals: "=", not_equals: "≠", more_than: ">", less_than: "<", at_least: "≥", at_most: "≤", matches: "~",
+};
 
 export function describeTarget(target) {
-  const { text, icon, id, type, near, point } = target;
+  const { text, matches, icon, id, id_matches, type, near, within, index, point } = target;
   const name =
     (text && t("quoted", { text })) ||
+    (matches && `/${matches}/`) ||
     (icon && t("the_icon", { icon: icon.replaceAll("_", " ") })) ||
     id ||
+    (id_matches && `/${id_matches}/`) ||
     (type && named("element", type)) ||
     (point ? t("the_point", { x: Math.round(point[0] * 100), y: Math.round(point[1] * 100) }) : t("a_control"));
-  return near ? t("near", { name, near }) : name;
+  const place = (relation, other) => named("relation", relation).replace("…", () => describeTarget(other));
+  const details = [
+    within && place("within", { text: within }),
+    ...RELATIONS.flatMap((relation) => [target[relation] ?? []].flat().map((other) => place(relation, other))),
+    ...STATES.map((state) => target[state] != null && named("wanted", target[state] ? state : `not_${state}`)),
+    index && `#${index}`,
+  ].filter(Boolean);
+  return (near ? t("near", { name, near }) : name) + (details.length ? ` (${details.join(", ")})` : "");
 }
 
-function describeTap({ target }) {
+function describeTap({ target, double }) {
+  if (double) return t("do_double_tap", { target: describeTarget(target) });
   const verb = target.checked == null ? "do_tap" : target.checked ? "do_turn_on" : "do_turn_off";
   return t(verb, { target: describeTarget(target) });
 }
 
-function describeSwipe({ start, end }) {
+function describeSwipe({ start, end, hold }) {
   const [across, down] = [end[0] - start[0], end[1] - start[1]];
   const direction = Math.abs(across) > Math.abs(down) ? (across > 0 ? "right" : "left") : down > 0 ? "down" : "up";
-  return t("do_swipe", { direction: named("direction", direction) });
+  return t(hold ? "do_drag" : "do_swipe", { direction: named("direction", direction) });
 }
 
 const ACTIONS = {
@@ -33,7 +48,13 @@ const ACTIONS = {
   input_text: ({ text, submit }) => t(submit ? "do_type_and_submit" : "do_type", { text }),
   scroll: ({ direction = "down" }) => t("do_scroll", { direction: named("direction", direction) }),
   back: () => t("do_back"),
-  wait: ({ seconds }) => (seconds == null ? t("do_wait") : t("do_wait_seconds", { seconds })),
+  wait: ({ seconds, screenshot }) =>
+    screenshot ? t("do_screenshot", { screenshot }) : t(seconds == null ? "do_wait" : "do_wait_seconds", { seconds }),
+  stop_app: ({ app }) => t("do_stop", { app }),
+  clear_state: ({ app }) => t("do_clear_state", { app }),
+  set_permissions: ({ app, permissions, granted = true }) =>
+    t(granted ? "do_grant" : "do_revoke", { app, names: permissions.join(", ") }),
+  open_link: ({ link }) => t("do_open", { app: link }),
   open_app: ({ app, restart }) => t(restart ? "do_restart" : "do_open", { app }),
   press_key: ({ key }) => t("do_press", { key: named("key", key) }),
   call_api: ({ call }) => t("do_call", { call }),
@@ -53,6 +74,13 @@ function describeAlternatives(checks, bracketed) {
   return bracketed && checks.length > 1 ? `(${shown.join(t("or"))})` : shown.join(t("or"));
 }
 
+function describeBounds(name, bounds) {
+  const given = Object.entries(SIGNS).filter(([bound]) => bounds[bound] != null);
+  const parts = given.map(([bound, sign]) => `${name} ${sign} ${bounds[bound]}`);
+  if (bounds.sum_of?.length) parts.push(`${name} = ${bounds.sum_of.join(" + ")}`);
+  return parts.join(t("and"));
+}
+
 export function describeCheck(check, nested = false) {
   const { text, checked, value } = check;
   const ofText = checked != null ? (checked ? "is_on" : "is_off") : value != null ? "has_value" : "is_shown";
@@ -65,6 +93,13 @@ export function describeCheck(check, nested = false) {
     check.look && t(`looks_${check.look}`),
     check.picture && t("is_shown", { name: check.picture }),
     check.effect && t("has_effect"),
+    check.visible && t("is_shown", { name: describeTarget(check.visible) }),
+    check.not_visible && t("is_not_shown", { name: describeTarget(check.not_visible) }),
+    check.count && describeBounds(t("number_of", { name: describeTarget(check.count.of) }), check.count),
+    check.order && t("are_in_order", { names: check.order.map(describeTarget).join(" → ") }),
+    check.sorted && t(check.sorted.descending ? "descends" : "ascends", { name: describeTarget(check.sorted.of) }),
+    check.compare && describeBounds(check.compare.value, check.compare),
+    check.not && t("is_untrue", { check: describeCheck(check.not, true) }),
     ...(check.all ?? []).map((part) => describeCheck(part, true)),
   ].filter(Boolean);
   if (check.any) parts.push(describeAlternatives(check.any, nested || parts.length > 0));
