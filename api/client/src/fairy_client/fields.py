@@ -67,7 +67,6 @@ class TaskOptions(WorkOptions, total=False):
     account: str
     priority: int
     reservation: str
-    follows: str
 
 
 def literal(value: Any) -> Any:

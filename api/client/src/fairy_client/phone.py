@@ -192,7 +192,7 @@ class Phone:
 
     def screenshot(self, path: Path | str | None = None) -> Path:
         """Saves the screen as a PNG, by default among the screenshots of failures."""
-        task = self._step("screenshot", "screen")
+        task = self._step("screenshot", "screen", end_check=_GOES_ON)
         return save(self.fairy.artifact(task, "named/screen.png"), Path(path or self._output / f"{task.id}.png"))
 
     def _input(self, action: str, argument: Any, expect: Check | None = None, timeout: float | None = None) -> None:
