@@ -33,7 +33,9 @@ def fill(part: Part, values: Mapping[str, str]) -> Part:
         return rewrite(part, lambda text: fill_text(text, values))
     except ValidationError as error:
         names = ", ".join(sorted(names_in(part)))
-        raise InputError(f"The value of {names} is empty or too long for the step that uses it.") from error
+        raise InputError(
+            f"The value of {names} is empty, too long or of the wrong form for the step that uses it."
+        ) from error
 
 
 def bind(part: Part, values: Mapping[str, str]) -> Part:

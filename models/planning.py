@@ -9,6 +9,7 @@ from models.base import Record
 from models.checks import Check, EndCheck
 from models.intent import Intent
 from models.llm import ModelCall
+from models.parameters import defaults
 from models.screen import Element, Screen
 from models.steps import Mend
 from models.task import Attachment, PlannerName, Reading, TaskSpec
@@ -48,9 +49,11 @@ class Brief(Record):
 
     def with_goal(self, text: str, intent: Intent) -> "Brief":
         """As if this goal were the whole task."""
-        spec = self.spec.model_copy(update={"goal": text, "steps": None, "output_schema": None, "planners": None})
-        if self.spec.planners:  # `steps` stands for what needs no model
-            spec = spec.model_copy(update={"planners": [*self.spec.planners, "local"]})
+        given = self.spec
+        params = (defaults(given.steps) if given.steps else {}) | given.params
+        planners = given.planners and [*given.planners, "local"]  # which needs no model, as `steps` does not
+        own = {"goal": text, "steps": None, "params": params, "output_schema": None, "planners": planners}
+        spec = given.model_copy(update=own)
         return self.model_copy(update={"spec": spec, "intent": intent, "identity": None})
 
     def of_goal(self, step: int | None) -> "Brief":

@@ -121,6 +121,8 @@ class Step(Written):
             raise ValueError(f"a step needs one of run, {', '.join(ACTIONS)}")
         if self.params and not (self.run or self.steps):
             raise ValueError("`params` goes with `run` or `steps`")
+        if self.timeout and (self.run or self.steps) and not self.when:
+            raise ValueError("beside a group, `timeout` is for its `when`: put it on the steps that may have to wait")
         if self.otherwise and (not self.api or any(step.api for step in walk(self.otherwise))):
             raise ValueError("`otherwise` goes with `api`, and holds steps on the screen")
         if self.behind and not (self.tap or (self.scroll and self.target)):
@@ -169,8 +171,9 @@ class Step(Written):
     @property
     def gives(self) -> str | None:
         """The name of the value that later steps get from it."""
-        named = self.read or self.set
-        return named.name if named else self.ask_human.value if self.ask_human else None
+        if named := self.read or self.set:
+            return named.name
+        return self.ask_human.value if self.ask_human else "answer" if self.goal else None
 
     def written(self) -> Any:
         """As a person would write it in a file."""

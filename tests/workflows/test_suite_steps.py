@@ -141,3 +141,25 @@ async def test_mended_step_is_reported_and_a_strict_run_fails(start_fairy):
     ]
     reason = (await play(fairy, {"strict": True, "steps": steps})).failure.reason
     assert reason.startswith('Step 2 (wifi.yaml:2): "Network" was not found; the screen has "Network & internet"')
+
+
+async def test_value_of_a_skipped_step_is_never_typed_as_its_name(start_fairy):
+    fairy = await start_fairy()
+    steps = """
+        - open_app: Messages
+        - tap: Bob
+        - {when: Your code, read: {name: code, beside: Your code}}
+        - input_text: {into: Text message, text: "{code}"}
+        """
+    assert (await play(fairy, steps)).failure.reason.startswith("Step 4: code has no value")
+    assert "text" not in [entry.kind for entry in fairy.phone.ledger]
+
+
+async def test_answer_of_a_goal_serves_later_steps_and_an_optional_last_step_may_leave(start_fairy):
+    fairy = await start_fairy()
+    steps = """
+        - goal: what is the Android version?
+        - expect: {compare: {value: "{answer}", matches: '\\d+'}, text: Android version}
+        - {press_key: home, optional: true}
+        """
+    assert (await passes(fairy, steps)).result.message.isdigit()

@@ -14,7 +14,7 @@ from models.device import App
 from models.intent import Goal, Intent, TemplateChoice
 from models.llm import ModelCall
 from models.mandate import Mandate
-from models.parameters import defaults, fill, fill_text
+from models.parameters import defaults, fill, fill_text, names_in
 from models.planning import Brief
 from models.program import program_of
 from models.steps import Script
@@ -56,12 +56,12 @@ class Reader:
 
     async def _goals(self, brief: Brief, script: Script, apps: list[App], calls: list[ModelCall]) -> dict[int, Goal]:
         """Each is read now, so that what it allows is fixed before the first step."""
-        goals, params = {}, defaults(script) | brief.spec.params
-        for index, step in enumerate(program_of(script).steps):
-            if step.goal:
-                own = brief.with_goal(step.goal, Intent())
-                own = own.model_copy(update={"spec": own.spec.model_copy(update={"params": params})})
-                goals[index] = Goal(text=fill_text(step.goal, params), intent=await self.read(own, apps, calls))
+        goals = {}
+        for index, text in ((i, step.goal) for i, step in enumerate(program_of(script).steps) if step.goal):
+            own = brief.with_goal(text, Intent())
+            later = sorted(names_in(text) - own.spec.params.keys())
+            intent = Intent(unread=f"{{{later[0]}}}, known only later") if later else await self.read(own, apps, calls)
+            goals[index] = Goal(text=fill_text(text, own.spec.params), intent=intent)
         return goals
 
     async def _shortlist(self, brief: Brief) -> list[Template]:

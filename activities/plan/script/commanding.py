@@ -8,7 +8,7 @@ import yaml
 
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.turn import Blocked, Turn
-from models.actions import AppCommand, ClearState, OpenApp, OpenLink, SetPermissions, StopApp, Wait
+from models.actions import SECRET, AppCommand, ClearState, OpenApp, OpenLink, SetPermissions, StopApp, Wait
 from models.arguments import ValueToSet
 from models.planning import Proposal
 from models.steps import Step
@@ -27,6 +27,8 @@ def command_of(step: Step) -> AppCommand | None:
 
 
 async def give(turn: Turn, command: AppCommand | OpenApp, cursor: Cursor) -> Proposal | Blocked:
+    if SECRET.search(command.model_dump_json()):
+        return Blocked("a secret is only ever typed, and cannot be part of a link or an argument", cursor, final=True)
     if command.app and not await turn.apps.find(command.app):
         return Blocked(f'no app called "{command.app}" is installed: give its package', cursor, final=True)
     return turn.do(command, cursor)

@@ -32,7 +32,10 @@ def end_check(script: Script) -> Check | None:
 
 def _meaningful(steps: list[Step]) -> list[Step]:
     acting = [step for step in steps if not _leaves_the_screen(step)]
-    return [step for step in acting if not step.optional] or acting
+    needed = [place for place, step in enumerate(acting) if not step.optional]
+    if needed and not acting[needed[-1]].expect:
+        return [acting[place] for place in needed]
+    return acting if needed else acting[-1:]  # a check has passed in its turn, and optional steps may lead away from it
 
 
 def _leaves_the_screen(step: Step) -> bool:
@@ -48,9 +51,9 @@ def _after_all(steps: list[Step]) -> Check | None:
     for place, step in reversed(list(enumerate(steps))):
         options.append(_after(step, steps[:place]))
         condition = step.when or (step.repeat.while_ if step.repeat else None)
-        if not condition:
+        if not (condition or step.optional):
             break
-        options += [condition.negated()] if place == 0 else []
+        options += [condition.negated()] if condition and place == 0 else []
     while len(options) > MAX_PARTS:
         options[-MAX_PARTS:] = [Check(any=options[-MAX_PARTS:])]
     return Check(any=options) if len(options) > 1 else next(iter(options), None)

@@ -30,7 +30,9 @@ async def pursue(turn: Turn, cursor: Cursor) -> Proposal | Blocked:
     values = proposal.values
     if isinstance(proposal.action, Finish):
         after = cursor.next()
-        values = values | ({"answer": proposal.action.message} if brief.intent.asks and not values else {})
+        values = (
+            {"answer": proposal.action.message} if brief.intent.asks and proposal.planner != "local" else {}
+        ) | values
     return proposal.model_copy(
         update={
             "goal_step": cursor.step,

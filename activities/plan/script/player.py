@@ -34,6 +34,7 @@ from models.actions import (
 from models.arguments import AppToOpen, Scrolling, Typing
 from models.errors import InputError
 from models.locate import candidates
+from models.parameters import names_in
 from models.planning import FAILED, Pass, Proposal
 from models.steps import Step
 
@@ -74,6 +75,11 @@ async def _play(turn: Turn) -> Proposal | Pass:
 async def _take(turn: Turn, step: Step, cursor: Cursor) -> Result:
     if (after := _after_sending(turn, cursor)) is not None:
         return after
+    if (
+        unset := names_in(turn.steps[cursor.step].model_copy(update={"when": None, "repeat": None}))
+        - turn.values.keys()
+    ):
+        return Blocked(f"{min(unset)} has no value, since the step that gives it was skipped", cursor, final=True)
     if changed := changed_since_typing(turn, step, cursor):
         return changed
     if step.input_text and (picked := pick_value(turn, step.input_text, cursor)):

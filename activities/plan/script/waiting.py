@@ -62,7 +62,7 @@ async def finish(turn: Turn, cursor: Cursor) -> Proposal | Pass:
             return _watch(turn, 1, f"Wait for the result: {evidence.detail}", waited)
         if not evidence.passed and turn.planner == "template" and not turn.strict:
             return Pass(reason=f"Every step of the template was done, but {evidence.detail}")
-    names = [step.read.name if step.read else "answer" for step in turn.steps if step.read or step.goal]
+    names = [step.gives or "" for step in turn.steps if step.read or step.goal]
     read = {name: turn.values.get(name, "") for name in names if name != "answer" or name in turn.values}
     message = next(iter(read.values())) if len(read) == 1 else "; ".join(f"{k}: {v}" for k, v in read.items())
     done = turn.move(Finish(message=message, data=dict(read) or None), "Every step is done", cursor, "progress")

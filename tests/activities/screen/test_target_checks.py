@@ -105,6 +105,6 @@ def test_sum_of_rows_is_read_whole_or_not_at_all():
 
 def test_pattern_cannot_hang():
     assert locate(Target(matches="(a+)+b"), screen_of(element("a" * 5000))) is None
-    for pattern, cause in {"(a{999}){999}": "size limit", "(?=a)a": "look-around", "a)|(b": "unopened"}.items():
+    for pattern, cause in {"(a{999}){999}": "repetition", r"\pL{900}": "too large", "(?=a)a": "look-around"}.items():
         with pytest.raises(ValidationError, match=cause):
             Target(matches=pattern)
