@@ -192,6 +192,7 @@ def _rulings(case: Case, effect: Effect, bill: Bill | None, policy: Policy, test
     may_log_in = case.account_has_secrets or (test_app is not None and test_app.login)
     if screen.page == "login" and not effect.harmless and not may_log_in:
         reason = "This is a login page, and the task's account has no stored secrets: a person must log in."
+        reason += " For Fairy to do so, give it such an `account`, or a test app `login: true`."
         rulings.append(Ruling("call_person", "screen.login", reason))
     if not screen.package and not is_way_out(case) and (policy.apps.allow is not None or policy.apps.deny):
         reason = "The phone does not say which app is in front, and policy limits apps."
