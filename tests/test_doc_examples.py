@@ -50,7 +50,7 @@ def test_yaml_is_a_file_that_fairy_reads(text):
         return
     if keys <= {"api", "identity"}:  # a part of a profile
         text += "version: 1\nname: example\npackages: [com.example]\n"
-    kinds = {"tasks": SuiteFile, "steps": Script, "budgets": Policy, "synonyms": VocabularyFile}
+    kinds = {"tasks": SuiteFile, "steps": Script, "budgets": Policy, "test_apps": Policy, "synonyms": VocabularyFile}
     parse_document(text, next((kind for key, kind in kinds.items() if key in keys), Profile), "the example")
 
 

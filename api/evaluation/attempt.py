@@ -51,6 +51,8 @@ def make_attempt(
     except FairyError as error:
         verdict, judged = Verdict(met=False, detail=f"It could not be judged: {error}"), False
     stage, reason = _failure(case, stop, verdict, steps)
+    if stage == "policy" and client.items(route("approvals"), task_id=task.id, status="rejected"):
+        reason += " An evaluation rejects what needs an approval: make the app a test app, or use a suite's `approve`."
     is_false = not verdict.met or case.ends not in (None, "succeeded")
     attempt = Attempt(
         **blank.model_dump(include={"task", "repeat", "seed", "phone"}),

@@ -99,6 +99,8 @@ class Evaluation(ExitStack):
         return report.passed
 
     def watch(self) -> None:
+        if missing := [name for name in self._options.names if not Path(name).exists()]:
+            raise InputError(f"There is no file or folder {missing[0]} to watch.")
         saves = Saves([Path(name) for name in self._options.names])
         saved: set[str] | None = None  # since the last run; None before the first
         while True:
@@ -111,8 +113,6 @@ class Evaluation(ExitStack):
                     self.run(suite, programme)
                 saved = set()
             except FairyError as error:
-                if not self._files.texts:  # no save can put it right
-                    raise
                 notices.print(f"Error: {error}", style="red")
             notices.print("Waiting for a save. Ctrl-C stops.", style="dim")
             changed = saves.next()

@@ -89,13 +89,20 @@ def _edit(text: str, line: int, mend: Mend) -> tuple[Edit, Rewrite]:
     place = int(found[0][-1])
     try:
         rewrite = rewrite_of(Step.model_validate(siblings[place]), mend)
-        siblings[place : place + 1] = items = [step.written() for step in rewrite.steps]
+        siblings[place : place + 1] = items = [_in_order(step.written(), siblings[place]) for step in rewrite.steps]
         edit = item_edit(text, line, items, rewrite.kept)
         if read_document(edited(text, [edit]), model).document != model.model_validate(values):
             raise DocumentProblem(_ENTANGLED)
     except ValidationError:
         raise DocumentProblem(_ENTANGLED) from None
     return edit, rewrite
+
+
+def _in_order(item: Any, old: Any) -> Any:
+    """Its new keys, and then the old ones as their author had them."""
+    if not (isinstance(item, dict) and isinstance(old, dict)):
+        return item
+    return {key: item[key] for key in (*(key for key in item if key not in old), *old) if key in item}
 
 
 def _apply(path: Path, text: str, edits: list[Edit]) -> str:

@@ -25,14 +25,16 @@ def print_report(report: Report) -> None:
     print_rows(rows.task_rows(report))
     if report.left_out:
         print_rows([["Left out", "Why"], *map(list, report.left_out.items())])
-    print_rows(rows.environment_rows(report))
-    print_rows(rows.figure_rows(report))
+    if not report.self_judged:  # steps files are run all day, so their figures are left to the other reports
+        print_rows(rows.environment_rows(report))
+        print_rows(rows.figure_rows(report))
     for change in report.mends:
         _print_change(change)
     if report.self_judged or report.retries:
         out.print(" ".join(f"{name}: {count}." for name, count in rows.tally(report).items()))
-    out.print(f"Failures by stage: {rows.counts(report.failures_by_stage)}.")
-    out.print(f"Steps by planner: {rows.counts(report.steps_by_planner)}.")
+    if not report.self_judged:
+        out.print(f"Failures by stage: {rows.counts(report.failures_by_stage)}.")
+        out.print(f"Steps by planner: {rows.counts(report.steps_by_planner)}.")
     out.print(safe(rows.conclusion(report)), style="bold green" if report.passed else "bold red")
 
 
