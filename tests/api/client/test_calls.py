@@ -50,7 +50,7 @@ CALLS = [
 def test_a_call_is_the_step_of_the_same_name_with_its_strings_literal(call, step):
     call(phone := Unsent(None, SimpleNamespace(serial="phone-1"), None, None, None))
     assert not unknown_parameters(phone.script, [])
-    assert [fill(each, {"a": "filled in"}) for each in phone.script.steps] == [Step.model_validate(step)]
+    assert fill(phone.script.steps[0], {"a": "filled in"}) == Step.model_validate(step)
 
 
 def test_the_typed_keywords_are_the_servers_fields():

@@ -75,6 +75,7 @@ async def test_a_value_is_read_and_the_screen_is_saved(serve, on_phone, tmp_path
     (mouse,) = (product for product in fairy.state.catalogue if product.id == "mouse-silent")
 
     def test(phone):
+        phone.scroll("up")  # a list that is at its end has nothing to show for it
         assert phone.read(id="price", within=mouse.name, pick="price") == str(mouse.price)
         assert phone.screenshot(tmp_path / "shop" / "mice.png").read_bytes().startswith(PNG)
 

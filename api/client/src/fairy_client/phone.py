@@ -29,7 +29,7 @@ __tracebackhide__ = True
 
 MAX_GOAL = 300  # of those that are made up to name a call
 # The server verifies each input by itself. What an input should lead to is for the test to say, as in the middle of
-# a steps file, where the check that is derived for a last step would fail it for bringing a dialog or an error.
+# a steps file. As a last step it would fail for bringing a dialog or an error, or for a list that is at its end.
 _GOES_ON = {"any": [{"effect": True}, {"visible": {"matches": ".+", "index": 1}}]}
 
 
@@ -192,23 +192,16 @@ class Phone:
 
     def screenshot(self, path: Path | str | None = None) -> Path:
         """Saves the screen as a PNG, by default among the screenshots of failures."""
-        task = self._step("screenshot", "screen", end_check=_GOES_ON)
+        task = self._input("screenshot", "screen")
         return save(self.fairy.artifact(task, "named/screen.png"), Path(path or self._output / f"{task.id}.png"))
 
-    def _input(self, action: str, argument: Any, expect: Check | None = None, timeout: float | None = None) -> None:
-        self._step(action, argument, expect, timeout, end_check=_GOES_ON if expect is None else None)
+    def _input(self, action: str, argument: Any, expect: Check | None = None, timeout: float | None = None) -> Task:
+        return self._step(action, argument, _GOES_ON if expect is None else expect, timeout)
 
-    def _step(
-        self,
-        action: str,
-        argument: Any,
-        expect: Check | None = None,
-        timeout: float | None = None,
-        end_check: Json | None = None,
-    ) -> Task:
+    def _step(self, action: str, argument: Any, expect: Check | None = None, timeout: float | None = None) -> Task:
         steps = [{action: argument}] + ([] if expect is None else [{"expect": expect}])
-        script = literal({"steps": [{**step, "timeout": timeout} for step in steps], "check": end_check})
-        goal = ", then ".join(_described(step) for step in steps)[:MAX_GOAL]
+        goal = ", then ".join(_described(step) for step in steps if step.get("expect") is not _GOES_ON)[:MAX_GOAL]
+        script = literal([{**step, "timeout": timeout} for step in steps])
         return self.run(goal, steps=script, timeout=self._timeout and self._timeout + len(steps) * (timeout or 0))
 
 
