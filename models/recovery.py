@@ -3,7 +3,20 @@
 import hashlib
 from typing import NoReturn
 
-from models.actions import Action, AppCommand, Back, Finish, InputText, LongPress, OpenApp, Scroll, Swipe, Tap, Wait
+from models.actions import (
+    Action,
+    AppCommand,
+    Back,
+    Finish,
+    InputText,
+    LongPress,
+    OpenApp,
+    PressKey,
+    Scroll,
+    Swipe,
+    Tap,
+    Wait,
+)
 from models.contracts import Change, Limits, Plan, Verified
 from models.decision import Decision, Scene
 from models.planning import FAILED, Proposal
@@ -286,7 +299,7 @@ class _Rules:
                 self._retry(proposal, "with the tap moved within the element", Attempt(nudged=True))
             else:
                 self._retry(proposal, "after a full new recognition", Attempt(afresh=True))
-        elif proposal.optional and self._mends and not decision.irreversible:
+        elif proposal.optional and (self._mends or _is_a_gesture(proposal)) and not decision.irreversible:
             progress.advance(proposal)
         elif may_repeat and setbacks.step_retries == limits.step_retries:
             self._retry(proposal, *_other_means(decision, verified.seen))
@@ -357,6 +370,11 @@ class _Rules:
 
     def _give_up(self, stage: Stage, reason: str) -> NoReturn:
         raise (NeedsPerson if self._mends else TaskFailed)(stage, reason)
+
+
+def _is_a_gesture(proposal: Proposal) -> bool:
+    """A list at its end does not move, and that is no failed step even in a strict task."""
+    return isinstance(proposal.action, Scroll | Swipe | PressKey)
 
 
 def _is_retry(proposal: Proposal, setbacks: Setbacks) -> bool:

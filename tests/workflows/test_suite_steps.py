@@ -163,3 +163,10 @@ async def test_answer_of_a_goal_serves_later_steps_and_an_optional_last_step_may
         - {press_key: home, optional: true}
         """
     assert (await passes(fairy, steps)).result.message.isdigit()
+
+
+async def test_tap_on_a_caption_and_a_scroll_at_the_end_need_no_effect(start_fairy):
+    fairy = await start_fairy(english_phone("settings.display"), settle_seconds=0.2, step_retries=0)
+    caption, top = {"tap": {"text": "Display", "type": "text"}}, {"scroll": {"direction": "up", "to_end": True}}
+    await passes(fairy, [caption, {"expect": "Dark mode"}, top], strict=True)
+    assert (await play(fairy, [caption], strict=True)).status == "failed"

@@ -9,7 +9,7 @@ from activities.plan.script.reading import read_value
 from activities.plan.script.turn import Turn
 from activities.plan.script.uncovering import drop_down
 from activities.screen.finding import as_shown, own_page_control, same_name, state_of, within_longer_name
-from activities.screen.status import busy_sign
+from activities.screen.status import busy_sign, hands_in
 from models.actions import LongPress, Spot, Swipe, Tap, Target, Wait
 from models.arguments import FINGER, Swiping, ValueToRead
 from models.locate import aim, candidates, every, locate
@@ -35,7 +35,7 @@ def attempt(turn: Turn, step: Step, cursor: Cursor, loosely: bool = False) -> At
     if step.swipe or step.drag:
         return _slide(turn, step, wanted, cursor)
     if not wanted.described:
-        return turn.do(_press(step, wanted), cursor)
+        return turn.do(_press(step, wanted), cursor, _may_do_nothing(turn, locate(wanted, turn.screen), cursor))
     found = _find(turn, wanted, loosely)
     if found is None and step.scroll and not step.behind and len(every(wanted, turn.screen)) > 1:
         return cursor.next()  # nothing is touched, so several will do
@@ -57,7 +57,14 @@ def attempt(turn: Turn, step: Step, cursor: Cursor, loosely: bool = False) -> At
         return cursor.next()
     # A radio button that is selected already, or a field with the focus, has nothing to show for a tap.
     lenient = element.type == "input" or (element.checked is True and element.type != "switch")
-    return turn.do(Tap(target=target), cursor, lenient)
+    return turn.do(Tap(target=target), cursor, lenient or _may_do_nothing(turn, element, cursor))
+
+
+def _may_do_nothing(turn: Turn, element: Element | None, cursor: Cursor) -> bool:
+    """Tests tap a caption or a blank spot to drop the focus. Only a tree shows that no control is there."""
+    is_inert = element is None or (element.type == "text" and not hands_in(element.title))
+    is_checked = turn.script.check or any(step.expect for step in turn.steps[cursor.step + 1 :])
+    return bool(is_inert and is_checked and turn.screen.has_tree and not (turn.paraphrased or turn.is_last(cursor)))
 
 
 def untied(turn: Turn, step: Step) -> Step:
