@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from activities.recognize.badges import without_badge
 from infra.inference.sessions import open_session
 from infra.inference.weights import ICONS
 from models.geometry import Box
@@ -14,6 +15,7 @@ from models.geometry import Box
 SIDE = 40
 UNKNOWN = "unknown"
 MIN_CONFIDENCE = 0.5
+SURE_UNDER_BADGE = 0.8  # a part of it is guessed
 MIN_CONTRAST = 8
 
 
@@ -35,6 +37,14 @@ class IconClassifier:
         crops = [
             image[max(0, top) : max(0, bottom), max(0, left) : max(0, right)] for left, top, right, bottom in boxes
         ]
+        verdicts = self._verdicts(crops)
+        for index, crop in enumerate(crops):
+            if verdicts[index][0] is None and (bare := without_badge(crop)) is not None:
+                [(name, chance)] = self._verdicts([bare])
+                verdicts[index] = (name, chance) if name and chance > SURE_UNDER_BADGE else verdicts[index]
+        return verdicts
+
+    def _verdicts(self, crops: Sequence[NDArray[np.uint8]]) -> list[tuple[str | None, float]]:
         batch = np.stack([silhouette(crop) for crop in crops])[:, None].astype(np.float32)
         (logits,) = self._session.run(None, {"image": batch})
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))

@@ -16,10 +16,13 @@ from activities.recognize.recent import Recent, pixel_key
 from activities.recognize.relevance import urgency
 from activities.recognize.shapes import Shapes
 from activities.recognize.sight import Sight
+from activities.recognize.words import known_words
 from infra.inference.weights import SHIPPED, Weights
 from models.geometry import Box
+from models.screen import Detection
 
 REMEMBERED_ICONS = 4096
+SURE_ICON = 0.9
 
 
 class Vision:
@@ -68,4 +71,18 @@ class Vision:
         shapes = self._pool.submit(Shapes, grey)
         lines = self.text.read(image, grey, first, change, afresh)
         outlines = {shapes.result().outline_round(line.box) for line in lines}
-        return Sight(lines, *sighting.result(), sorted(filter(None, outlines)), shapes.result().islands)
+        detections, keyboard = sighting.result()
+        detections = self._without_false_tick_boxes(image, detections)
+        return Sight(lines, detections, keyboard, sorted(filter(None, outlines)), shapes.result().islands)
+
+    def _without_false_tick_boxes(self, image: Pixels, detections: Sequence[Detection]) -> list[Detection]:
+        """A funnel or a pencil in a square frame passes for one. A dash or a cross may be a true one's mark."""
+        boxes = [each.box for each in detections if each.type == "checkbox"]
+        verdicts = self._pool.submit(self._classifier.classify, image, boxes).result() if boxes else []
+        words = known_words()
+        icons = {
+            box
+            for box, (name, chance) in zip(boxes, verdicts, strict=True)
+            if chance > SURE_ICON and name in words.acting_icons and name not in words.removing_icons
+        }
+        return [d.model_copy(update={"type": "icon", "checked": None}) if d.box in icons else d for d in detections]

@@ -69,7 +69,9 @@ def _text_of(control: Control) -> str:
     if control.type == "input" and control.node and control.node.text:
         return control.node.text  # to the last space, since what was typed is read back from it
     captions = control.captions
-    if control.type != "input" and (any(c.node for c in captions) or (control.node and control.label)):
+    if control.type != "input" and (
+        any(c.node for c in captions) or (control.node and (control.label or control.node.text))
+    ):
         captions = [caption for caption in captions if caption.node or not _may_be_icon(caption)]
     elif control.type == "icon":
         captions = [caption for caption in captions if not _may_be_icon(caption)]

@@ -48,7 +48,8 @@ def _confirm(host: Control, seen: Control) -> None:
         return
     host.seen_by, host.confidence = "both", BOTH
     same = _is_same(host.box, seen.box)
-    if seen.type in TOGGLES and seen.confidence > 0.8 and host.type in ("button", "list_item"):
+    is_drop_down = host.node is not None and host.node.kind == "Spinner"
+    if seen.type in TOGGLES and seen.confidence > 0.8 and host.type in ("button", "list_item") and not is_drop_down:
         # Many apps draw their own switch, which the tree takes for a picture.
         host.type, host.checked = seen.type, seen.checked
         host.handle = seen.handle or (None if same else seen.box)

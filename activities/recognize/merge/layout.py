@@ -10,6 +10,7 @@ from activities.recognize.merge.fusion import fuse_controls
 from activities.recognize.merge.grouping import groups
 from activities.recognize.merge.hidden import hide_controls
 from activities.recognize.merge.ownership import hand_out
+from activities.recognize.merge.phrases import join_pieces
 from activities.recognize.merge.regions import navigation_bar, seen_overlay, status_bar
 from activities.recognize.merge.sliders import thumb_position
 from activities.recognize.merge.sums import with_their_signs
@@ -91,13 +92,14 @@ def _both(
     stacking.bars += filter(
         None, [status_bar(sight.lines, screen), navigation_bar(sight.lines, sight.detections, screen)]
     )
+    join_pieces([node for node in stacking.nodes if node not in stacking.covered], sight.lines)
     declared = tree_controls(stacking, screen)
     seen, lines = vision_controls(sight, image, name_icons)
     seen = [control for control in seen if not stacking.in_bar(control.box)]
     captions = fuse_text(lines, stacking, image)
     stacking.keyboard = stacking.keyboard or system_keyboard(sight.keyboard, captions)
     mark_covered([*declared, *seen, *captions], stacking, image)
-    hide_controls(declared, captions, stacking.nodes, image)
+    hide_controls(declared, seen, captions, stacking.nodes, image)
     controls = fuse_controls(declared, seen, stacking.nodes, image) if stacking.says_something else [*declared, *seen]
     return stacking, controls, captions
 
@@ -106,6 +108,16 @@ def _name_bare_buttons(controls: list[Control], name_icons: IconNamer, screen: B
     """A small control without text is an icon itself, also where the detector missed it."""
     largest = min(screen.width, screen.height) / 4
     small = (control for control in controls if max(control.box.width, control.box.height) < largest)
-    bare = [c for c in small if c.type == "button" and not (c.captions or c.icon or c.covered)]
+    bare = [c for c in small if c.type == "button" and not (c.icon or c.covered) and _shows_no_words(c)]
     for control, name in zip(bare, name_icons([control.box for control in bare]), strict=True):
         control.icon = name
+
+
+def _shows_no_words(control: Control) -> bool:
+    """A name that only the tree has is not drawn, and a count on its corner is a badge."""
+    corner = control.box._replace(left=control.box.centre.x + control.box.width // 8, bottom=control.box.centre.y)
+    is_seen = control.seen_by != "tree"
+    return all(
+        (c.seen_by == "tree" and is_seen) or (c.seen_by != "tree" and c.text.isdigit() and corner.holds(c.box.centre))
+        for c in control.captions
+    )

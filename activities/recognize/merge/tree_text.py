@@ -17,6 +17,7 @@ from activities.recognize.ocr.engine import Line
 from activities.recognize.order import overlap
 from activities.recognize.tree import Node
 from models.geometry import Box
+from models.likeness import outline
 from models.text import is_chinese, plain
 
 ALIKE = 70  # out of 100
@@ -62,11 +63,11 @@ def _words(node: Node) -> str:
 
 def _speaker_of(line: Line, speakers: list[Node], stacking: Stacking) -> Node | None:
     """The view in that place whose words are most like the line's."""
-    centre, seen = line.box.centre, plain(line.text) or line.text
+    centre, seen = line.box.centre, outline(plain(line.text)) or line.text
     best, best_rank = None, (0.0, False, 0)
     for node in speakers:
         if node.box.holds(centre):
-            said = plain(_words(node)) or _words(node)
+            said = outline(plain(_words(node))) or _words(node)
             alike = fuzz.partial_ratio(seen, said) if len(said) > len(seen) > 1 else fuzz.ratio(seen, said)
             if len(said) == len(seen) > 1 and is_chinese(said) and Hamming.distance(said, seen) == 1:
                 alike = max(alike, ALIKE)  # one misread character is half of a short word
@@ -106,12 +107,19 @@ def _unconfirmed(
             return []  # the picture shows nothing there, or something else
         if is_blank_beside(image, node.box, on_top):
             return []
+        if node.clickable and not any(len(x.text) > 2 for x in inside) and _is_a_picture(image, node.box, text):
+            return []  # the words only name it, and become its label
     return [Caption(text, node.box, TREE_ALONE, seen_by="tree")]
 
 
 def _shows_nothing(image: Pixels, box: Box, text: str) -> bool:
     """A dash or a dot has next to no strokes."""
     return not has_strokes(image, box) if len(plain(text)) > 1 else is_blank(image, box)
+
+
+def _is_a_picture(image: Pixels, box: Box, text: str) -> bool:
+    """So large that OCR would not have missed its writing."""
+    return min(box.width, box.height) > min(image.shape[:2]) / 4 and len(plain(text)) > 3 and text.isascii()
 
 
 def _contradicts(line: Line, said: str) -> bool:

@@ -25,6 +25,9 @@ class Canvas:
         self.pen.text((x, y), words, colour, font)
         return Box(*map(int, self.pen.textbbox((x, y), words, font)))
 
+    def width_of(self, words, size=32):
+        return round(ImageFont.truetype(FONT, size).getlength(words))
+
     def pixels(self, jpeg=False):
         if not jpeg:
             return np.asarray(self.image)
