@@ -6,8 +6,9 @@ from activities.plan.script.uncovering import open_list
 from activities.screen.cues import fingerprint, is_launcher, is_loading
 from activities.screen.status import own_lines
 from models.actions import Back, Direction, InputText, OpenApp, Scroll, Swipe, Tap, Target, Wait
-from models.areas import FEWEST_ITEMS, inner_lists, scroll_in, strips
+from models.areas import FEWEST_ITEMS, area_of, inner_lists, scroll_in, strips
 from models.geometry import Box
+from models.locate import places_of
 from models.planning import Proposal
 from models.screen import GUARDED_PAGES, Screen
 from models.surroundings import STATUS_BAR, back_arrow, page_title
@@ -17,6 +18,8 @@ MAX_WAITS = 8
 MAX_SCROLLS = 30  # in one direction; a feed has no end
 SCROLLS_PAST_NEAR_MISS = 8
 MAX_BACKS = 5
+BAR_DEPTH = 0.17  # of the area that scrolls: a bar that stays in place may hide this much of either end
+LEAST_SCROLL = 0.08
 
 _OPPOSITE: dict[Direction, Direction] = {"down": "up", "up": "down", "left": "right", "right": "left"}
 
@@ -84,9 +87,22 @@ def scroll_on(
         direction = _OPPOSITE[ahead] if search.phase == "behind" else ahead
         moved = cursor.searching(scrolls=search.scrolls + 1, last_seen=seen, first_seen=search.first_seen or seen)
         scroll = scroll_in(within, direction, turn.screen) if within else Scroll(direction=direction)
+        scroll = _keeping_anchor(scroll, wanted, turn.screen) if isinstance(wanted, Target) else scroll
         return turn.move(scroll, f"Look for {wanted} further {direction}", moved)
     following = {"ahead": "behind", "behind": "loosely" if search.near_miss else "over"}.get(search.phase, "over")
     return cursor.searching(phase=following, scrolls=0, last_seen="")
+
+
+def _keeping_anchor(scroll: Scroll, wanted: Target, screen: Screen) -> Scroll:
+    """In a tall card, a whole scroll would take the name out of view as it brings the control in."""
+    beside = {"down": wanted.below, "up": wanted.above}.get(scroll.direction)
+    anchor = beside or (Target(text=wanted.anchor) if wanted.anchor else None)
+    if anchor is None or scroll.direction not in ("up", "down"):
+        return scroll
+    area, boxes = area_of(scroll, screen), [place.box for place in places_of(anchor, screen)]
+    rooms = (box.top - area.top if scroll.direction == "down" else area.bottom - box.bottom for box in boxes)
+    amount = max(rooms, default=0) / max(1, area.height) - BAR_DEPTH
+    return scroll.model_copy(update={"amount": round(amount, 2)}) if LEAST_SCROLL < amount < scroll.amount else scroll
 
 
 def scroll_to_end(turn: Turn, cursor: Cursor, direction: Direction) -> Proposal | Cursor:

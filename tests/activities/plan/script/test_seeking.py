@@ -120,3 +120,11 @@ async def test_a_name_with_a_comma_waits_until_the_other_tabs_have_been_seen():
         if (tap := await looks.at(page(1, "Terms,"))).target.text != "Tab 2":
             break
     assert tap == Tap(target="Terms")
+
+
+async def test_a_name_is_kept_in_view_while_its_control_is_scrolled_to():
+    for relation in ("below", "within"):
+        looks = Looks({"tap": {"text": "Add", relation: "Lamp"}})
+        scroll = await looks.at(screen_of(*ROWS, element("Lamp", top=1300)))
+        assert 300 < 1300 - scroll.amount * 2400 < 500
+        assert await looks.at(screen_of(element("Lamp", top=400), *ROWS)) == Scroll()
