@@ -66,6 +66,8 @@ class WebPage:
         return Window(HOME if self._stopped else Foreground(package=PACKAGE, activity=BROWSER.activity))
 
     def picture(self) -> Image.Image:
+        if self._stopped:  # a white screen would be one that cannot be read
+            return Image.new("RGB", self._page[1].size, "steelblue")
         if (shot := self._tabs.call(Tab.capture)) and shot != self._page[0]:
             self._page = shot, _framed(shot, self._viewport)
         if (sheet := self._on_top()) is None:

@@ -129,6 +129,7 @@ def test_a_restart_keeps_what_is_stored_and_clearing_wipes_it(gateway, page, pho
     assert page.evaluate(KEPT) == ["/cart.html", "id=7", "ada", "hi"]
     gateway.force_stop(APP)
     assert gateway.get_foreground_app().package != APP
+    assert 20 < page.picture().convert("L").getpixel((300, 700)) < 235  # black or white would be unreadable
     gateway.launch_app(APP)
     assert page.evaluate(KEPT) == ["/", "id=7", "ada", None]
     gateway.clear_state(APP)
