@@ -19,6 +19,8 @@ from models.steps import MAX_NESTING, MAX_STEPS, Script, Step, walk
 from models.sub_flows import first_use, joined, misspelt_params
 
 LONGEST_NAME = 580  # of the file in a step's `source`
+NOT_CONVERTED = "not_converted"  # the key that `fairy convert` leaves in place of a step
+_LEFT_OVER = "`fairy convert` could not make a step of this; write one in its place"
 
 
 def load_script(path: Path | str, params: Collection[str] | None = None, sources: bool = True) -> Script:
@@ -85,7 +87,8 @@ class StepsFiles:
             return None
         reading = read_document(text, model)
         for problem in reading.problems:
-            self.note(path, problem)
+            is_left_over = problem.path[-1:] == (NOT_CONVERTED,)
+            self.note(path, DocumentProblem(_LEFT_OVER, problem.line, problem.path) if is_left_over else problem)
         document = reading.document or without_bad_parts(reading, model)
         return (document, File(path, reading, chain)) if document else None
 

@@ -1,6 +1,7 @@
 """One attempt at one task: set up, carry out, judge."""
 
 import io
+import re
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -51,8 +52,8 @@ def make_attempt(
     except FairyError as error:
         verdict, judged = Verdict(met=False, detail=f"It could not be judged: {error}"), False
     stage, reason = _failure(case, stop, verdict, steps)
-    if stage == "policy" and client.items(route("approvals"), task_id=task.id, status="rejected"):
-        reason += " An evaluation rejects what needs an approval: make the app a test app, or use a suite's `approve`."
+    if stage == "policy" and (asked := client.items(route("approvals"), task_id=task.id, status="rejected")):
+        reason = _for_want_of_approval(reason, asked[0]["action"])
     is_false = not verdict.met or case.ends not in (None, "succeeded")
     attempt = Attempt(
         **blank.model_dump(include={"task", "repeat", "seed", "phone"}),
@@ -93,6 +94,15 @@ def _failure(case: Case, stop: Stop, verdict: Verdict, steps: list[Step]) -> tup
         if stop.how == "timed_out":
             return stop.how, f"It had not ended after {case.seconds:g} s. {stop.task.waiting_for or ''}".strip()
     return "judge", verdict.detail if not verdict.met else f"It ended as {stop.how}, and should as {case.ends}."
+
+
+def _for_want_of_approval(reason: str, action: str) -> str:
+    """The task's own reason names the token, as if a person had said no."""
+    step = re.match(r"Step \d+( \(.*?:\d+\))?: ", reason)
+    return (
+        f"{step[0] if step else ''}`{action}` needs an approval, and `fairy eval` rejected it. List the app under the "
+        "policy's `test_apps` and give the phone those labels, or use a suite's `approve`."
+    )
 
 
 def _committed(steps: list[Step]) -> str:

@@ -26,7 +26,7 @@ def open_suite(names: list[str], adb: str | None, files: StepsFiles, given: Give
     paths = [Path(name) for name in names]
     if missing := [name for name in names if not os.path.exists(name)]:  # noqa: PTH110  also for an empty name
         raise InputError(
-            f"There is no suite {missing[0]}: give steps files, a folder, a suite's file, {' or '.join(SHIPPED)}."
+            f"There is no file or folder {missing[0]}: give steps files, a suite's file, {' or '.join(SHIPPED)}."
         )
     # A pipe can be read only once.
     if len(paths) == 1 and not paths[0].is_dir() and (not paths[0].is_file() or is_suite(read_text(paths[0]))):

@@ -116,3 +116,8 @@ def test_a_name_that_is_no_file_is_an_error_with_its_line(write, name):
 def test_a_sub_flow_cannot_end_in_a_picture(write):
     write(main="- run: a.yaml", a="steps: [home]\ncheck: {picture: logo.png}")
     assert "main.yaml, line 1, [1]: a.yaml ends in a check with `picture`" in "".join(problems())
+
+
+def test_what_was_not_converted_is_to_be_written_and_not_removed(write):
+    write(main="- home\n- not_converted: {runScript: a.js}")
+    assert "line 2" in problems()[0] and "write one in its place" in problems()[0]

@@ -99,7 +99,7 @@ async def test_the_agents_word_does_not_count_and_nothing_is_approved_unasked(st
         "succeeded",
         ['`settings get global wifi_on` gave "1" before and "0" after'],
     )
-    assert ("rejected" in order["reason"], fairy.state.orders) == (True, [])
+    assert ("rejected it. List the app under" in order["reason"], fairy.state.orders) == (True, [])
     assert "unable to resolve" in no_link["reason"]
 
     junit = ElementTree.parse(tmp_path / "out/report.xml").find("testsuite")
