@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, JsonValue, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from models.base import Word, Written, unless_given
 from models.patterns import Pattern
@@ -19,8 +19,6 @@ Key = Literal[
     "home", "enter", "backspace", "tab", "escape", "menu", "recents", "search", "up", "down", "left", "right", "center",
     "volume_up", "volume_down", "play_pause", "stop", "next", "previous", "rewind", "fast_forward",
 ]  # fmt: skip
-PictureName = Annotated[str, StringConstraints(pattern=r"^\w[\w .{}-]*$", max_length=100)]
-Link = Annotated[str, StringConstraints(pattern=r"^([A-Za-z][\w+.-]*:|\{)\S*$", max_length=2000)]
 
 MAX_RELATED = 8  # targets within one target
 MAX_KEY_PRESSES = 500
@@ -33,6 +31,25 @@ def _scalar(value: JsonValue) -> JsonValue:
     return value
 
 
+def _shaped(pattern: str, otherwise: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(otherwise)
+        return text
+
+    return AfterValidator(check)
+
+
+PictureName = Annotated[
+    str,
+    Field(max_length=100),
+    _shaped(r"[\w{][\w .{}-]*", "a screenshot's name has only letters, digits, spaces, dots, - and _"),
+]
+Link = Annotated[
+    str,
+    Field(max_length=2000),
+    _shaped(r"([A-Za-z][\w+.-]*:|\{)\S*", "a link starts with its scheme, such as https:, and has no spaces"),
+]
 Extras = dict[Word, Annotated[JsonValue, AfterValidator(_scalar)]]  # of the intent that starts an app
 
 

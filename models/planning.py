@@ -118,6 +118,10 @@ class Proposal(Record):
     retried: bool = False  # if it fails, its script is told under FAILED, and may try again
     mends: list[Mend] = []  # with `finish`
 
+    def about(self, reason: str) -> str:
+        """A failure's reason, with the line of the step."""
+        return f"{self.place}: {reason}" if self.place else reason
+
     @property
     def owner(self) -> PlannerName:
         """Whose memory it comes with."""

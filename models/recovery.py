@@ -182,7 +182,7 @@ class _Rules:
 
     def after_no_clearance(self, proposal: Proposal, decision: Decision) -> None:
         setbacks = self._progress.setbacks
-        reason = f"{decision.reason} (rule {decision.rule})"
+        reason = proposal.about(f"{decision.reason} (rule {decision.rule})")
         if decision.verdict == "call_person":
             raise NeedsPerson("policy", reason)
         if decision.verdict == "replan":
@@ -209,7 +209,7 @@ class _Rules:
         assert before is not None
         original = progress.setbacks.failed if _is_retry(proposal, progress.setbacks) else None
         if receipt.status == "refused":
-            raise TaskFailed("policy", receipt.detail)
+            raise TaskFailed("policy", proposal.about(receipt.detail))
         if receipt.status == "stopped":
             progress.recent_moves = progress.recent_moves[:-1]
         elif receipt.status in ("stale", "declined"):
@@ -268,7 +268,7 @@ class _Rules:
     def _no_effect(self, proposal: Proposal, decision: Decision, receipt: Receipt, verified: Verified) -> None:
         progress, limits, setbacks = self._progress, self._limits, self._progress.setbacks
         stage: Stage = "verification" if receipt.status == "sent" else "device"
-        reason = f"{proposal.place and f'{proposal.place}: '}Tried to {proposal.action}: {verified.detail}"
+        reason = proposal.about(f"Tried to {proposal.action}: {verified.detail}")
         if verified.cause == "error":
             if proposal.planner == "model":  # it is told, and may mend what the app objects to
                 return None
