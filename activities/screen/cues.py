@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 from rapidfuzz import fuzz, process
 
+from activities.screen.status import first_with
 from models.likeness import has_words, words
 from models.screen import Element, Screen
 from models.signature import ticks
@@ -58,9 +59,10 @@ def fingerprint(screen: Screen) -> str:
 
 
 def summary(screen: Screen, sought: str = "") -> str:
-    """What was there instead, for a message. What is most like the sought name or id comes first."""
+    """What was there instead, for a message. What is most like the sought comes first, then an error in full."""
     shown = [e for e in screen.elements if not e.covered]
-    names = [f'"{e.title[:30]}"' for e in shown if e.title]
+    error = first_with("error", (e.title for e in shown if e.type != "input"))
+    names = [f'"{error}"'] * bool(error) + [f'"{e.title[:30]}"' for e in shown if e.title and e.title != error]
     lines = {line: f'"{line[:60]}"' for e in shown for line in (e.label, *e.text.split("\n")) if line}
     ids = {name: f"the id {name}" for view in screen.views if (name := view.resource_id.rpartition("/")[2])}
     like = process.extract(
