@@ -161,7 +161,7 @@ class EndRequest(LookRequest):
 
 
 # Of having no effect: the app answered with an error, or the tap only ended the editing of a field.
-Cause = Literal["error", "focus"]
+Cause = Literal["error", "focus", "already"]  # the last: it is done, and the screen showed that before
 
 
 class Verified(Record):

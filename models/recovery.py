@@ -216,6 +216,8 @@ class _Rules:
             self.after_unsent(receipt.detail)
         elif verified.outcome == "done":
             self._done(original or proposal, decision, before, verified.seen)
+            if verified.cause == "already" and progress.last_change:
+                progress.last_change = progress.last_change.model_copy(update={"confirmed": True})
         elif verified.seen.trouble is None or decision.irreversible:
             self._no_effect(original or proposal, decision, receipt, verified)
 

@@ -19,6 +19,7 @@ from activities.verify.change import Difference, what_changed
 from activities.verify.citations import Record
 from activities.verify.effect import Effect, change_in, effect_of_tap
 from activities.verify.judge import JUDGED_STEPS, judged
+from activities.verify.typed import is_same_search
 from activities.verify.watching import Watch
 from infra.postgres.audit import write_audit
 from models.actions import AskHuman, CallApi, ClearState, Finish, OpenApp, OpenLink, SetPermissions, StopApp, Wait
@@ -66,6 +67,8 @@ class Verifying(OnPhone):
             return await self._record(request, view, watch, "no_effect", detail, "error")
         if effect.shown or receipt.status == "unknown":
             return await self._record(request, view, watch, "done" if effect.shown else "unknown", detail)
+        if is_same_search(proposal.action, decision, receipt, before.screen, view.screen):
+            return await self._record(request, view, watch, "done", "Its results were shown already.", "already")
         is_lost = effect.focus_only and decision is not None and _was_not_pressed(decision, proposal, view.screen)
         return await self._record(request, view, watch, "no_effect", detail, "focus" if is_lost else None)
 

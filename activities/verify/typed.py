@@ -1,11 +1,16 @@
 """Whether typed text is in its field."""
 
 from activities.recognize.observer import View
+from activities.screen.checks import evaluate
+from activities.screen.cues import mentions
 from activities.screen.fields import find_again, has_changed
-from models.actions import SECRET, InputText
+from models.actions import SECRET, Action, InputText
+from models.checks import Check
 from models.decision import Decision
 from models.locate import locate_input
+from models.screen import Element, Screen
 from models.step import Receipt
+from models.surroundings import same_row
 from models.typed_values import same_value
 
 
@@ -23,6 +28,25 @@ def typing_shown(
         return moved_on, "The page moved on." if moved_on else "The screen does not show that it was submitted."
     whole = any(same_value(action.text, e.text) for e in after.screen.elements if e.type == "input")
     return whole, "The field holds the text." if whole else "The field does not hold the text."
+
+
+def is_same_search(action: Action, decision: Decision | None, receipt: Receipt, before: Screen, after: Screen) -> bool:
+    """A search whose results were on the screen already has nothing new to show."""
+    if not (isinstance(action, InputText) and action.submit and receipt.read_back and decision and decision.element):
+        return False
+    field = decision.element
+    was_at_rest = same_value(action.text, field.text) and not (field.focused or before.keyboard or after.keyboard)
+    return (
+        was_at_rest
+        and not decision.commits
+        and evaluate(Check(text=action.text), after).passed
+        and _is_search(field, before)
+    )
+
+
+def _is_search(field: Element, screen: Screen) -> bool:
+    marks = [field, *(e for e in screen.elements if same_row(e.box, field.box))]
+    return any(e.icon == "search" or mentions(f"{e.title} {e.resource_id}", "search") for e in marks)
 
 
 def _still_there(action: InputText, decision: Decision | None, before: View, after: View) -> tuple[bool, str]:

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from api.maestro.app_commands import APP_COMMANDS, NO_EQUAL
 from api.maestro.conditions import Condition, condition, looks_at_screen
 from api.maestro.context import Context, StepFields
-from api.maestro.draft import BLOCKER, Entry
+from api.maestro.draft import Entry
 from api.maestro.findings import Finding, Unconvertible
 from api.maestro.options import Options, unknown
 from api.maestro.patterns import as_text
 from api.maestro.screen_commands import SCREEN_COMMANDS
 from api.maestro.values import SCRIPT
+from infra.steps_files import NOT_CONVERTED
 
 WHEN_SECONDS = 3
 OPTIONAL_SECONDS = 7  # as in Maestro
@@ -50,7 +51,7 @@ class Commands:
     def blocked(self, what: Any, cause: str, within: list[Entry] | None = None) -> Entry:
         self.context.report.problems.append(Finding(self.context.line, cause))
         comment = f"FIXME {self.context.report.path.name}:{self.context.line}: {cause}"
-        return Entry({BLOCKER: what}, within or [], [comment])
+        return Entry({NOT_CONVERTED: what}, within or [], [comment])
 
     def _command(self, command: Any, outer_line: int) -> list[Entry]:
         context = self.context

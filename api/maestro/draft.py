@@ -11,7 +11,7 @@ from api.maestro.findings import Unconvertible
 from models.steps import Step
 
 FIRST_WORDS = "# Converted by `fairy convert` from "
-BLOCKER = "not_converted"  # no step has this key, so Fairy refuses a file for as long as it is there
+
 _WIDTH = 100
 
 

@@ -170,3 +170,9 @@ async def test_tap_on_a_caption_and_a_scroll_at_the_end_need_no_effect(start_fai
     caption, top = {"tap": {"text": "Display", "type": "text"}}, {"scroll": {"direction": "up", "to_end": True}}
     await passes(fairy, [caption, {"expect": "Dark mode"}, top], strict=True)
     assert (await play(fairy, [caption], strict=True)).status == "failed"
+
+
+async def test_search_whose_results_are_shown_already_succeeds(start_fairy):
+    fairy = await start_fairy(settle_seconds=0.5)
+    for _ in range(2):
+        await fairy.expect(await fairy.start("search for desk lamp in Shop", learn=False), "succeeded")
