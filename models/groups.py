@@ -11,6 +11,7 @@ from models.surroundings import STATUS_BAR, same_row
 CLEARLY = 1.3  # times as large as another gap or distance
 OTHER_TYPE = 1.14  # times as high and as wide, for letters of another size
 WIDEST_GAP = 3  # lines of blank space inside one group
+FARTHEST_ABOVE = 0.2  # of the screen's height
 
 
 def belongs(control: Box, anchor: TextLine, alike: list[Box], layout: Layout) -> bool:
@@ -166,6 +167,8 @@ class _Spacing:
         beyond = self._gap_beyond(control)
         if _y(control) < _y(anchor):  # a control seldom comes before its name, so that needs a sign
             is_closer = all(CLEARLY * gaps[0] < gap for gap in beyond) and (bool(beyond) or gaps[0] < anchor.height)
+            # From afar, as over a card's picture, one gap says too little: the control may end the card before.
+            is_closer = is_closer and control.gap(anchor).y < FARTHEST_ABOVE * self.layout.height
             if not (is_closer or (self._starts_with_a_control and self._recurs(control))):
                 return False
         elif self._starts_with_a_control and any(CLEARLY * gap < gaps[-1] for gap in beyond):
@@ -271,7 +274,14 @@ def _heads(heading: TextLine, control: Box, lines: list[TextLine]) -> bool:
 
 def _is_smaller(one: TextLine, other: TextLine) -> bool:
     """A line's height depends on its letters, so their width must agree."""
+    if _wraps(one) or _wraps(other):
+        return OTHER_TYPE**2 * _pitch(one) * one.box.height < _pitch(other) * other.box.height
     return OTHER_TYPE * one.box.height < other.box.height and OTHER_TYPE * _pitch(one) < _pitch(other)
+
+
+def _wraps(line: TextLine) -> bool:
+    """A tree gives a paragraph as one line, and then only the area of each letter tells its type."""
+    return len(line.text) > 20 and line.box.height > 5 * _pitch(line)
 
 
 def _same_type(one: TextLine, other: TextLine) -> bool:

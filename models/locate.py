@@ -307,7 +307,9 @@ def is_query(element: Element, layout: Layout) -> bool:
 def own_controls(holder: Element, name: str, controls: list[Element], layout: Layout) -> list[Element]:
     """Those in the row, card or form of the element that shows the name."""
     lines = (x for x in layout.lines if holder.box.holds(x.box.centre) and likeness(name, x.text))
-    whole = TextLine(text=holder.title, box=holder.box, confidence=holder.confidence)
+    is_picture = not holder.text and holder.box.height > layout.height / 5  # its name counts as a caption at its foot
+    box = holder.box._replace(top=holder.box.bottom - layout.height // 30) if is_picture else holder.box
+    whole = TextLine(text=holder.title, box=box, confidence=holder.confidence)
     anchor = max(lines, key=lambda line: likeness(name, line.text), default=whole)
     around = [e for e in controls if e == holder or e.box.holds(anchor.box.centre)]
     if inside := [e for e in controls if e in around or (holder.seen_by != "vision" and holder.box.holds(e.tap))]:

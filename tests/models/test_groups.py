@@ -63,3 +63,20 @@ def test_a_picture_between_a_name_and_its_button_is_no_gap(open_in):
         picture = element("", "input", box=(40, top + 70, 1040, top + 290), seen_by="vision")
         parts += [name(text, top), picture, button(top + 310, 40)]
     assert locate(open_in("Pottery"), screen_of(*parts)).box.top == 1110
+
+
+def test_the_button_over_a_cards_picture_ends_the_card_before(open_in):
+    rule, picture = element(kind="input", box=(40, 700, 900, 790)), element(kind="icon", box=(40, 900, 1040, 1700))
+    screen = screen_of(name("$9.99", 440), button(600, 40), rule, picture, name("Pottery", 1760), name("Clay", 1830))
+    assert candidates(open_in("Pottery"), screen) == []
+
+
+def test_a_named_picture_has_the_button_under_it_and_not_the_one_above(open_in):
+    picture = element(kind="icon", label="Pottery", box=(40, 900, 1040, 1700))
+    assert candidates(open_in("Pottery"), screen_of(button(600, 40), picture, name("Clay", 1760))) == []
+    assert locate(open_in("Pottery"), screen_of(button(600, 40), picture, button(1740, 40))).box.top == 1740
+
+
+def test_a_heading_owns_the_button_far_under_its_paragraph(open_in):
+    paragraph = element("Thrown on the wheel and fired twice. " * 4, "text", box=(40, 480, 900, 660))
+    assert locate(open_in("Pottery"), screen_of(name("Pottery", 400), paragraph, name("$9.99", 1300), button(1400, 40)))
