@@ -10,11 +10,12 @@ from activities.plan.script.turn import Turn
 from activities.plan.script.uncovering import drop_down
 from activities.screen.finding import as_shown, own_page_control, same_name, state_of, within_longer_name
 from activities.screen.status import busy_sign, hands_in
-from models.actions import LongPress, Spot, Swipe, Tap, Target, Wait
+from models.actions import Direction, LongPress, Spot, Swipe, Tap, Target, Wait
 from models.arguments import FINGER, Swiping, ValueToRead
+from models.geometry import Box, Point
 from models.locate import aim, candidates, every, locate
 from models.planning import Proposal
-from models.screen import Element
+from models.screen import Element, Screen
 from models.steps import Step
 from models.surroundings import title_of
 
@@ -96,10 +97,23 @@ def _press(step: Step, target: Target) -> Tap | LongPress:
 def _slide(turn: Turn, step: Step, wanted: Target, cursor: Cursor) -> Attempt:
     start = _spot_of(wanted, turn)
     if start and step.swipe:
+        start = _far_along_its_row(wanted, step.swipe.direction, turn.screen) or start
         return turn.do(swipe_of(step.swipe, start), cursor, lenient=True)
     if start and step.drag and (end := _spot_of(step.drag.end, turn)):
         return turn.do(Swipe(start=start, end=end, seconds=step.drag.seconds, hold=True), cursor)
     return None
+
+
+def _far_along_its_row(target: Target, direction: Direction | None, screen: Screen) -> Spot | None:
+    """A row's name stands at one end, and from there a swipe towards that end is too short to move the row."""
+    name = locate(target, screen)
+    if name is None or name.type != "text" or direction not in ("left", "right"):
+        return None
+    frames = (frame for frame in screen.groups if frame.holds(name.tap))
+    row = min(frames, key=lambda frame: frame.area, default=Box(0, 0, screen.width, screen.height))
+    spot = Point(round(row.left + FINGER[direction][0][0] * row.width), name.tap.y)
+    is_free = screen.element_at(spot) in (None, name)
+    return (round(spot.x / screen.width, 4), round(spot.y / screen.height, 4)) if is_free else None
 
 
 def _spot_of(target: Target, turn: Turn) -> Spot | None:

@@ -128,3 +128,11 @@ async def test_a_name_is_kept_in_view_while_its_control_is_scrolled_to():
         scroll = await looks.at(screen_of(*ROWS, element("Lamp", top=1300)))
         assert 300 < 1300 - scroll.amount * 2400 < 500
         assert await looks.at(screen_of(element("Lamp", top=400), *ROWS)) == Scroll()
+
+
+async def test_a_row_is_swiped_along_its_length_though_its_name_stands_at_one_end():
+    name, step = element("Tea", "text", box=(40, 1000, 200, 1060)), {"swipe": {"direction": "left", "target": "Tea"}}
+    swipe = await Looks(step).at(screen_of(name, *ROWS))
+    assert swipe.start[0] - swipe.end[0] > 0.7 and swipe.start[1] == swipe.end[1] == round(1030 / 2400, 4)
+    neighbour = element("Coffee", "text", box=(800, 1000, 1000, 1060))
+    assert (await Looks(step).at(screen_of(name, neighbour, *ROWS))).start[0] < 0.2
