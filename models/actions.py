@@ -351,3 +351,7 @@ def target_of(action: Action) -> Target | None:
     if isinstance(action, Tap | LongPress):
         return action.target
     return action.into if isinstance(action, InputText) else None
+
+
+def presses_enter(action: Action) -> bool:
+    return (isinstance(action, InputText) and action.submit) or action == PressKey(key="enter")

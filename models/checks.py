@@ -111,6 +111,21 @@ class Check(Written):
         """Apart from the checks within it, it asks nothing of the screen."""
         return self.model_dump(exclude={"compare", "not_", "all", "any"}) == {}
 
+    @property
+    def reads_the_page(self) -> bool:
+        """Apart from the checks within it. Which app is in front is known also while its page loads."""
+        return bool(self.text or self.absent or self.icon or self.targets)
+
+    @property
+    def own(self) -> "Check":
+        """Without the checks within it."""
+        return self.model_copy(update={"all": [], "any": [], "not_": None})
+
+    def conjuncts(self) -> list["Check"]:
+        """The checks that must each hold for it to hold."""
+        rest = self.model_copy(update={"all": []})
+        return [*([rest] if rest.model_dump() else []), *(each for part in self.all for each in part.conjuncts())]
+
     def parts(self) -> Iterator["Check"]:
         """Itself, and every check within it."""
         yield self

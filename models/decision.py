@@ -21,6 +21,7 @@ Verdict = Literal[
 
 ActionClass = Literal["harmless", "commitment", "unknown"]
 
+RUNS_A_SEARCH = "it runs a search"  # evidence for Enter
 API_UNAVAILABLE = "api.unavailable"  # the rule of a call that cannot be judged, since its quote cannot be had
 
 

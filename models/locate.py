@@ -96,7 +96,7 @@ def candidates(target: Target, layout: Layout, partly: bool = False) -> list[Ele
     # A field's placeholder is a sentence about it, and "the second X" counts the rows that mention X.
     least = Likeness.PART if partly or target.index or target.type == "input" else Likeness.CLOSE
     ranks: dict[Element, tuple[int, ...]] = {}
-    for element in (*visible, *views_for(target, layout)):
+    for element in (*visible, *views_for(target, layout, to_touch=True)):
         fit = _fit(target, element)
         is_heading = element is title and (element.type == "text" or element.seen_by == "vision")
         if fit[0] < least or is_heading or _only_holds(target, element):
@@ -177,7 +177,8 @@ def _in_reading_order(places: list[Place], layout: Layout) -> list[Place]:
 
 def _is_in_state(element: Element, target: Target) -> bool:
     state = {"enabled": element.enabled, "focused": element.focused, "selected": element.selected or element.checked}
-    if target.enabled is not None and element.seen_by == "vision":  # the pixels do not tell
+    unseen = {"enabled", *(["selected"] if element.checked is None else [])}
+    if element.seen_by == "vision" and unseen & target.states.keys():  # the pixels do not tell
         return False
     return all(bool(state[name]) == wanted for name, wanted in target.states.items())
 

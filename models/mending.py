@@ -5,9 +5,8 @@ import re
 from typing import Any, NamedTuple
 
 from models.parameters import names_in
-from models.steps import Mend, Step
+from models.steps import CONDITIONS, Mend, Step
 
-_CONDITIONS = ("when", "repeat", "retry")
 _SECRET = re.compile(r"\{(secret:[^{}]+)\}")
 
 
@@ -22,7 +21,7 @@ def rewrite_of(written: Step, mend: Mend) -> Rewrite:
     alike = (place for place in reversed(range(len(now))) if now[place].keys() & was.keys() - {"timeout", "optional"})
     heir = now.index(was) if was in now else next(alike, len(now) - 1)
     if now:
-        conditions = written.model_dump(exclude_defaults=True, include=set(_CONDITIONS))
+        conditions = written.model_dump(exclude_defaults=True, include=set(CONDITIONS))
         now[heir] = _merged(_action(written), was, now[heir]) | conditions
     steps = [Step.model_validate(step) for step in now]
     kept = heir if steps and _action(steps[heir]) == _action(written) else None
@@ -39,7 +38,7 @@ def _replacement(mend: Mend) -> list[Step]:
 
 
 def _action(step: Step) -> dict[str, Any]:
-    return step.model_dump(exclude_defaults=True, exclude={*_CONDITIONS, "source", "screen"})
+    return step.model_dump(exclude_defaults=True, exclude={*CONDITIONS, "source", "screen"})
 
 
 def _merged(written: Any, was: Any, now: Any) -> Any:
@@ -58,7 +57,7 @@ def _obstacle(written: Step, steps: list[Step]) -> str:
         frozen |= names_in(written.target)
     if frozen:
         return f"it would hold only for this run's value of {', '.join(f'{{{name}}}' for name in sorted(frozen))}"
-    if len(steps) != 1 and (conditions := [name for name in _CONDITIONS if getattr(written, name)]):
+    if len(steps) != 1 and (conditions := [name for name in CONDITIONS if getattr(written, name)]):
         return f"the step's `{conditions[0]}` would not cover the change"
     if written.otherwise or written.screen:
         return f"the step's `{'otherwise' if written.otherwise else 'screen'}` would be lost"

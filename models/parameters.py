@@ -32,10 +32,12 @@ def fill(part: Part, values: Mapping[str, str]) -> Part:
     try:
         return rewrite(part, lambda text: fill_text(text, values))
     except ValidationError as error:
-        names = ", ".join(sorted(names_in(part)))
-        raise InputError(
-            f"The value of {names} is empty, too long or of the wrong form for the step that uses it."
-        ) from error
+        raise unfit(names_in(part)) from error
+
+
+def unfit(names: Collection[str]) -> InputError:
+    named = ", ".join(sorted(names))
+    return InputError(f"The value of {named} is empty, too long or of the wrong form for the step that uses it.")
 
 
 def bind(part: Part, values: Mapping[str, str]) -> Part:

@@ -69,7 +69,7 @@ class PastStep(Record):
     outcome: Outcome
     detail: str = ""
     repeatable: bool = False  # by policy: harmless twice
-    commits: bool = False  # by policy: a commitment, or a main button that it cannot make out
+    commits: bool = False  # by policy: a commitment, a main button that it cannot make out, or Enter in a form
     state_before: str = "ordinary"
     package: str = ""
 

@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from models.parameters import PLACEHOLDER, Part, rewrite
-from models.steps import Script, Step
+from pydantic import ValidationError
+
+from models.arguments import ValueToSet
+from models.parameters import PLACEHOLDER, Part, names_in, rewrite, unfit
+from models.steps import CONDITIONS, Script, Step, walk
 
 
 class Block(NamedTuple):
@@ -26,7 +29,7 @@ class Program:
         return min(edges, default=len(self.steps))
 
     def _add(self, steps: list[Step], params: Mapping[str, str]) -> None:
-        for written in steps:
+        for written in map(bound_on_entry, steps):
             # A group's own steps get their values below, and `run` keeps it a step without them.
             own = written.model_copy(update={"steps": None, "run": "group"}) if written.steps else written
             step = with_params(own, params)
@@ -52,4 +55,28 @@ def with_params(part: Part, params: Mapping[str, str]) -> Part:
     """With a sub-flow's parameters put in. Their values may name the caller's, which are filled in later."""
     if not params:
         return part
-    return rewrite(part, lambda text: PLACEHOLDER.sub(lambda found: params.get(found[2], found[0]), text))
+    try:
+        return rewrite(part, lambda text: PLACEHOLDER.sub(lambda found: params.get(found[2], found[0]), text))
+    except ValidationError as error:
+        raise unfit(names_in(part) & params.keys()) from error
+
+
+def bound_on_entry(group: Step) -> Step:
+    """Some parameters cannot be put in as text beforehand, and are set as the group begins.
+
+    Those are the ones that it reads or sets anew, or whose value names such a one. So is an empty one, which may be
+    no fit for a step that is going to be skipped.
+    """
+    if not (group.steps and group.params):
+        return group
+    inner = list(walk(group.steps))
+    changing, params, first = {step.gives for step in inner}, dict(group.params), []
+    for name, value in group.params.items():
+        if not value or name in changing or names_in(value) & changing:
+            copy = f"{name[:50]}_{len(inner)}"  # a group within this one has fewer steps, and so other names
+            first.append(Step(set=ValueToSet(name=copy, value=value), source=group.source))
+            params[name] = f"{{{copy}}}"
+    for name in (name for name in group.params if name in changing):
+        first.append(Step(set=ValueToSet(name=name, value=params.pop(name)), source=group.source))
+    steps = [*first, group.model_copy(update={"params": params, **dict.fromkeys(CONDITIONS), "optional": False})]
+    return group.model_copy(update={"steps": steps, "params": None}) if first else group

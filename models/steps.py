@@ -51,9 +51,8 @@ _MAIN_FIELD = {
     "behind": "kind",
     "repeat": "times",
 }
-_BESIDE_THE_ACTION = (
-    "run", "params", "otherwise", "behind", "when", "repeat", "retry", "timeout", "optional", "screen", "source",
-)  # fmt: skip
+CONDITIONS = ("when", "repeat", "retry")
+_BESIDE_THE_ACTION = (*CONDITIONS, "run", "params", "otherwise", "behind", "timeout", "optional", "screen", "source")
 
 
 class Step(Written):

@@ -12,7 +12,7 @@ from activities.policy.subject import subject_of
 from activities.screen.control_wording import wording
 from models.actions import CallApi, InputText, Key, LongPress, PressKey, Scroll, Spot, Swipe, Tap
 from models.areas import area_of
-from models.decision import Case
+from models.decision import RUNS_A_SEARCH, Case
 from models.geometry import Box, Point
 from models.locate import aim, locate_input
 from models.policy import MANDATED, SPENDING, Policy, Risk
@@ -126,7 +126,7 @@ def _enter(focused: Element | None, case: Case, policy: Policy) -> Effect:
     """Enter may press any main button of the form, so it counts for the gravest of them."""
     screen = case.screen
     if runs_a_search(focused, screen):
-        return Effect(enter_risks(focused, screen, policy), element=focused, finding=Finding("it runs a search"))
+        return Effect(enter_risks(focused, screen, policy), element=focused, finding=Finding(RUNS_A_SEARCH))
     buttons = (e for e in screen.elements if e.type == "button" and e.text and not e.covered and e != focused)
     pressed = [
         _press(e.tap, e, case, policy) for e in buttons if not (screen.keyboard and screen.keyboard.holds(e.tap))

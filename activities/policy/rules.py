@@ -185,8 +185,8 @@ def _rulings(case: Case, effect: Effect, bill: Bill | None, policy: Policy, test
     rulings = [_on_risk(risk, effect, bill, case, policy) for risk in risks]
     if effect.finding.asks and not (effect.risks.keys() & SPENDING if effect.finding.money else effect.risks):
         rulings.append(_on_doubt(effect, bill, case))
-    if isinstance(case.action, Tap) and case.action.double and (effect.risks or effect.finding.money):
-        rulings.append(Ruling("refuse", "double_tap.commits", "A double tap here might commit to it twice: tap once."))
+    if isinstance(case.action, Tap) and case.action.double:
+        rulings += _on_second_tap(effect, screen)
     if case.doubt:
         rulings.append(Ruling("ask", "model.sensitive", f"The model marks this as sensitive: {case.doubt}", "step"))
     may_log_in = case.account_has_secrets or (test_app is not None and test_app.login)
@@ -211,6 +211,16 @@ def _rulings(case: Case, effect: Effect, bill: Bill | None, policy: Policy, test
     if effect.finding.unknown:
         return [*rulings, Ruling("allow", "unknown.minor", "It is a minor control, with nothing at stake beside it.")]
     return [*rulings, Ruling("allow", "navigation", "It commits to nothing.")]
+
+
+def _on_second_tap(effect: Effect, screen: Screen) -> list[Ruling]:
+    if effect.risks or effect.finding.asks:
+        return [Ruling("refuse", "double_tap.commits", "A double tap here might commit to it twice: tap once.")]
+    element = effect.element
+    if (element and element.type == "input") or (screen.has_tree and not (element and element.actionable)):
+        return []
+    reason = "The first tap may open another page, and nobody has judged what the second would then press."
+    return [Ruling("ask", "double_tap.needs_approval", reason, "step")]
 
 
 def _on_risk(risk: Risk, effect: Effect, bill: Bill | None, case: Case, policy: Policy) -> Ruling:

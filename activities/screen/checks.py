@@ -19,7 +19,7 @@ from models.actions import Target
 from models.checks import Check, Evidence
 from models.likeness import Likeness, contains, likeness
 from models.locate import candidates
-from models.parameters import fill, fill_text
+from models.parameters import fill, fill_text, names_in
 from models.screen import Element, Screen, TextLine
 from models.surroundings import STATUS_BAR, same_row, values_beside
 from models.text import plain
@@ -85,6 +85,8 @@ class _Judge:
     no_effect: str  # why the last action shows none; empty if it does
 
     def weigh(self, check: Check) -> Evidence:
+        if (check.absent or check.targets or check.compare) and (unread := self._unread(check)):
+            return Evidence(passed=False, detail=unread)
         findings = list(self._findings(check))
         failed = [finding for finding in findings if not finding.passed]
         return Evidence(passed=not failed, detail="; ".join(finding.detail for finding in failed or findings))
@@ -113,11 +115,8 @@ class _Judge:
             yield self._picture(check.picture)
         if check.effect:
             yield Evidence(passed=not self.no_effect, detail=self.no_effect or "the last action had its effect")
-        if check.compare and (unread := target_checks.unread_values(check.compare, set(self.values))):
-            yield unread
-        elif check.targets or check.compare:
-            own = check.model_copy(update={"all": [], "any": [], "not_": None})
-            yield from target_checks.findings(fill(own, self.values), self.screen, self._doubt())
+        if check.targets or check.compare:
+            yield from target_checks.findings(fill(check.own, self.values), self.screen, self._doubt())
         if check.not_:
             yield self._opposite(check.not_)
         yield from map(self.weigh, check.all)
@@ -131,17 +130,29 @@ class _Judge:
             return "nothing can be read"
         return f'the page says "{sign}"' if (sign := busy_sign(self.screen)) else None
 
+    def _unread(self, check: Check) -> str | None:
+        """The step that reads a value may have been skipped, and its bare name is on no screen."""
+        missing = names_in(check.own) - self.values.keys()
+        return f"no value was read for {', '.join(sorted(missing))}" if missing else None
+
     def _opposite(self, check: Check) -> Evidence:
+        if check.not_ and check.model_dump().keys() == {"not"}:
+            return self.weigh(check.not_)
         evidence = self.weigh(check)
         if evidence.passed:
             return Evidence(passed=False, detail=f"{evidence.detail}, which should not be so")
-        for part in check.parts():  # a check also fails where it cannot tell, and that proves no opposite
-            doubts = (target_checks.needs_a_tree(target, self.screen) for target in part.targets)
-            unread = part.compare and target_checks.unread_values(part.compare, set(self.values))
-            unseen = None if part.is_about_values else self._doubt()
-            if doubt := (unread and unread.detail) or unseen or next(filter(None, doubts), None):
-                return Evidence(passed=False, detail=f"it cannot be told whether {evidence.detail}: {doubt}")
-        return Evidence(passed=True, detail=evidence.detail)
+        # A check also fails where it cannot tell, and that proves no opposite. One sure failure of its parts does.
+        doubts = [self._why_unsure(part) for part in check.conjuncts() if not self.weigh(part).passed]
+        return Evidence(passed=not all(doubts), detail=(doubts[0] if all(doubts) else None) or evidence.detail)
+
+    def _why_unsure(self, check: Check) -> str | None:
+        for part in check.parts():
+            if doubt := self._unread(part) or (self._doubt() if part.reads_the_page else None):
+                return doubt
+            for target in part.targets:
+                if doubt := target_checks.needs_a_tree(fill(target, self.values), self.screen):
+                    return f"{doubt}, so {target} may be there"
+        return None
 
     def _text(self, wanted: str, exactly: bool) -> Evidence:
         drafts = [e for e in self.screen.elements if self._is_draft(e)]

@@ -11,7 +11,6 @@ from models.actions import Target
 from models.checks import Check, Comparison, Count, Evidence, Sorted
 from models.likeness import Likeness, likeness
 from models.locate import every, places_of
-from models.parameters import names_in
 from models.patterns import fits
 from models.screen import Screen
 
@@ -69,7 +68,8 @@ def _not_visible(target: Target, screen: Screen, doubt: str | None) -> Evidence:
 
 def needs_a_tree(target: Target, screen: Screen) -> str | None:
     by_tree = target.id or target.id_matches or target.enabled is not None or target.focused is not None
-    if by_tree and not screen.has_tree:
+    stateless = every(target.model_copy(update={"selected": None}), screen) if target.selected is not None else []
+    if (by_tree or any(element.checked is None for element in stateless)) and not screen.has_tree:
         return "this screen has no UI tree"
     return next(filter(None, (needs_a_tree(other, screen) for _, other in target.related)), None)
 
@@ -85,7 +85,7 @@ def _count(count: Count, screen: Screen, doubt: str | None) -> Evidence:
     said = f"{count.of} is shown {'once' if found == 1 else f'{found} times'}"
     if missed := [want for want, is_met in wants.items() if not is_met]:
         return Evidence(passed=False, detail=f"{said}, {missed[0]}")
-    if not found and (doubt := doubt or needs_a_tree(count.of, screen)):
+    if (count.equals, most) != (None, None) and (doubt := doubt or needs_a_tree(count.of, screen)):
         return Evidence(passed=False, detail=f"{doubt}, so {count.of} cannot be counted")
     return Evidence(passed=True, detail=said)
 
@@ -118,12 +118,6 @@ def _sorted(wanted: Sorted, screen: Screen) -> Evidence:
                 passed=False, detail=f'{wanted.of} is not in {way} order: "{first}" comes before "{second}"'
             )
     return Evidence(passed=True, detail=f"{', '.join(values)} is in {way} order")
-
-
-def unread_values(comparison: Comparison, known: set[str]) -> Evidence | None:
-    """The step that reads a value may have been skipped, and its bare name would differ from anything."""
-    missing = sorted(names_in(comparison) - known)
-    return Evidence(passed=False, detail=f"no value was read for {', '.join(missing)}") if missing else None
 
 
 def _compared(wanted: Comparison) -> Iterator[Evidence]:

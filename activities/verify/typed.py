@@ -2,15 +2,13 @@
 
 from activities.recognize.observer import View
 from activities.screen.checks import evaluate
-from activities.screen.cues import mentions
 from activities.screen.fields import find_again, has_changed
 from models.actions import SECRET, Action, InputText
 from models.checks import Check
-from models.decision import Decision
+from models.decision import RUNS_A_SEARCH, Decision
 from models.locate import locate_input
-from models.screen import Element, Screen
+from models.screen import Screen
 from models.step import Receipt
-from models.surroundings import same_row
 from models.typed_values import same_value
 
 
@@ -36,17 +34,7 @@ def is_same_search(action: Action, decision: Decision | None, receipt: Receipt, 
         return False
     field = decision.element
     was_at_rest = same_value(action.text, field.text) and not (field.focused or before.keyboard or after.keyboard)
-    return (
-        was_at_rest
-        and not decision.commits
-        and evaluate(Check(text=action.text), after).passed
-        and _is_search(field, before)
-    )
-
-
-def _is_search(field: Element, screen: Screen) -> bool:
-    marks = [field, *(e for e in screen.elements if same_row(e.box, field.box))]
-    return any(e.icon == "search" or mentions(f"{e.title} {e.resource_id}", "search") for e in marks)
+    return was_at_rest and RUNS_A_SEARCH in decision.evidence and evaluate(Check(text=action.text), after).passed
 
 
 def _still_there(action: InputText, decision: Decision | None, before: View, after: View) -> tuple[bool, str]:

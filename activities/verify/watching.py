@@ -16,7 +16,7 @@ from activities.screen.status import hands_something_in
 from activities.verify.answer import busy_in, error_in, is_confirmed, is_spinner, is_wordless
 from activities.verify.change import Difference, fields
 from activities.verify.effect import Effect, effect_of
-from models.actions import InputText, PressKey, Tap
+from models.actions import Tap, presses_enter
 from models.contracts import VerifyRequest
 from models.likeness import contains
 
@@ -148,6 +148,5 @@ class Watch:
 def _is_answered(request: VerifyRequest) -> bool:
     """Whether it gives the app work to do."""
     action = request.proposal.action
-    submits = (isinstance(action, InputText) and action.submit) or action == PressKey(key="enter")
     is_the_tasks = request.decision is not None and request.proposal.purpose == "progress"
-    return is_the_tasks and (isinstance(action, Tap) or submits)
+    return is_the_tasks and (isinstance(action, Tap) or presses_enter(action))

@@ -5,10 +5,10 @@ from decimal import Decimal
 from pydantic import TypeAdapter
 
 from infra.postgres.queries import Pool, Queryable, Row, as_json, cursor_value, listing
-from models.actions import Action, AskHuman
+from models.actions import Action, AskHuman, presses_enter
 from models.base import Record
 from models.contracts import PlanRequest, PolicyRequest, Ticket, Verified
-from models.decision import API_UNAVAILABLE, Decision
+from models.decision import API_UNAVAILABLE, RUNS_A_SEARCH, Decision
 from models.listing import Listing
 from models.llm import ModelCall
 from models.planning import Outcome, PastStep, Proposal
@@ -146,8 +146,11 @@ def past_step(row: Row) -> PastStep:
     before = row["seen_before"]
     derived = {"outcome": row["result"], "state_before": before["state"], "package": before["package"]}
     decision = row["decision"] and Decision.model_validate(row["decision"])
-    by_policy = {"repeatable": decision.repeatable, "commits": decision.commits} if decision else {}
-    return PastStep.model_validate({**row, **derived, **by_policy})
+    step = PastStep.model_validate({**row, **derived})
+    if not decision:
+        return step
+    hands_in = presses_enter(step.action) and RUNS_A_SEARCH not in decision.evidence
+    return step.model_copy(update={"repeatable": decision.repeatable, "commits": decision.commits or hands_in})
 
 
 def _step(row: Row) -> Step:

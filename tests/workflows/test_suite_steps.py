@@ -62,6 +62,7 @@ async def test_retry_tries_again_but_never_sends_twice(start_fairy):
     chat = [{"open_app": {"app": "Messages", "restart": True}}, {"tap": "Bob"}]
     never = {"expect": "Read by Bob", "timeout": 1, "source": "chat.yaml:9"}
     send = [{"input_text": {"into": "Text message", "text": "hello"}}, {"tap": "Send"}]
+    send.append({"repeat": 25, "wait": 0})  # the planner is shown only the last 20 steps
 
     task = await play(fairy, [{"retry": 2, "steps": [*chat, never]}], strict=True)
     assert task.failure.reason.startswith('Step 3 (chat.yaml:9): the expectation failed: "Read by Bob" is not shown')

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.turn import Blocked, Turn
-from activities.plan.script.waiting import condition
+from activities.plan.script.waiting import condition, weigh
 from models.actions import Wait
 from models.base import Record
 from models.checks import Evidence
@@ -64,7 +64,9 @@ class Blocks:
         for depth, each in reversed(list(enumerate(self._open))):
             block = self._blocks[each.block]
             if self._has_tries(each) and not each.committed:
-                again = OpenBlock(block=each.block, since=self._now, retries=each.retries + 1)
+                # Its condition is not asked again: the failed try may have undone that, and would pass for a skip.
+                begun = {"since": self._now, "round_since": self._now, "retries": each.retries + 1}
+                again = each.model_copy(update=begun)
                 self._keep([*self._open[:depth], again])
                 why = f"Retry {again.retries} of {block.head.retry}. {self._turn.place(blocked.cursor)}: {reason}"
                 return self._turn.move(Wait(seconds=_PAUSE_SECONDS), why, Cursor(step=block.start))
@@ -84,6 +86,8 @@ class Blocks:
             answer = await condition(self._turn, check, cursor, seconds)
             if not isinstance(answer, Evidence):
                 return answer
+            if not answer.passed and not (opposite := await weigh(self._turn, check.negated())).passed:
+                return Blocked(f"`{top.phase}` cannot be decided: {opposite.detail}", cursor, final=True)
             if not answer.passed:
                 self._keep(self._open[:-1])
                 return Cursor(step=block.end)

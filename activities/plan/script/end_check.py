@@ -7,7 +7,7 @@ from models.arguments import Typing
 from models.checks import MAX_PARTS, Check
 from models.likeness import contains
 from models.parameters import bind, defaults
-from models.program import with_params
+from models.program import bound_on_entry, with_params
 from models.steps import Script, Step, walk
 
 EFFECT = Check(effect=True)
@@ -71,7 +71,8 @@ def _after(step: Step, earlier: list[Step]) -> Check:
     if check := step.expect or (step.wait and step.wait.until):
         return check
     if step.steps:
-        return with_params(_after_all(_meaningful(step.steps)) or EFFECT, step.params or {})
+        group = bound_on_entry(step)
+        return with_params(_after_all(_meaningful(group.steps or [])) or EFFECT, group.params or {})
     if step.erase_text and not step.erase_text.characters:
         return Check(any=[EFFECT, Check(visible=Target(type="input"))])  # its field was read back
     if step.open_app:  # the phone may know an app only by its icon, and then cannot say that it is in front

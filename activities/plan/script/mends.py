@@ -4,16 +4,15 @@ from pydantic import TypeAdapter
 
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.turn import Turn
-from models.actions import Action, Back, InputText, LongPress, OpenApp, Tap, Target, target_of
-from models.arguments import AppToOpen, Typing
+from models.actions import Back, InputText, LongPress, OpenApp, PressKey, Tap, Target, target_of
 from models.locate import locate
-from models.parameters import escape
+from models.parameters import escape, rewrite
 from models.planning import Proposal
-from models.steps import Mend, Step
+from models.steps import CONDITIONS, Mend, Step
+from models.transcription import step_of
 
 MAX_MENDS = 20  # they travel in the planner's memory
 _MENDS = TypeAdapter(list[Mend])
-_AROUND = ("when", "repeat", "retry")
 
 
 def mends_of(turn: Turn) -> list[Mend]:
@@ -48,7 +47,7 @@ def _note(turn: Turn, index: int, now: list[Step]) -> bool:
     if turn.situation.brief.spec.steps is not turn.script:
         return False
     was = turn.steps[index]
-    around = {name: value for name in _AROUND if (value := getattr(was, name))}
+    around = {name: value for name in CONDITIONS if (value := getattr(was, name))}
     now = [step.model_copy(update={"source": None} | dict.fromkeys(around)) for step in now]
     if around and now:
         now = [(now[0] if len(now) == 1 else Step(steps=now)).model_copy(update=around)]
@@ -66,27 +65,11 @@ def _by_others(turn: Turn, cursor: Cursor) -> list[Step]:
             continue
         if isinstance(past.action, Back) and steps and steps[-1].tap:
             steps.pop()
-        elif step := as_step(past.action):
-            steps.append(step)
+        elif isinstance(past.action, Tap | LongPress | InputText | OpenApp | PressKey | Back):
+            step = rewrite(step_of(past.action), escape)
+            steps.append(step.with_target(_by_name(step.target)) if step.target else step)
     return steps
 
 
-def as_step(action: Action) -> Step | None:
-    match action:
-        case Tap(target=target):
-            return Step(tap=_by_name(target))
-        case LongPress(target=target):
-            return Step(long_press=_by_name(target))
-        case InputText(text=text, into=into, clear=clear, submit=submit):
-            return Step(input_text=Typing(text=escape(text), into=into and _by_name(into), clear=clear, submit=submit))
-        case OpenApp(app=app, restart=restart):
-            return Step(open_app=AppToOpen(app=app, restart=restart))
-        case Back():
-            return Step(back=True)
-    return None
-
-
 def _by_name(target: Target) -> Target:
-    if not (target.text or target.icon):
-        return target
-    return target.model_copy(update={"point": None, "text": target.text and escape(target.text)})
+    return target.model_copy(update={"point": None}) if target.text or target.icon else target

@@ -59,12 +59,15 @@ async def _play(turn: Turn) -> Proposal | Pass:
             result = await blocks.steer(cursor)
             if result is None and cursor.step >= len(turn.steps):
                 return await finish(turn, cursor)
-            result = result or await _take(turn, untied(turn, turn.step(cursor.step)), cursor)
+            if result is None:
+                step = untied(turn, turn.step(cursor.step))
+                result = await _take(turn, step, cursor)
+                if isinstance(result, Blocked) and step.optional and not step.retry:
+                    result = cursor.next()
         except InputError as error:
             return Pass(reason=str(error), final=True)
         if isinstance(result, Blocked):
-            is_skipped = turn.steps[cursor.step].optional and not turn.steps[cursor.step].retry
-            result = cursor.next() if is_skipped else blocks.recover(result, may_skip=True)
+            result = blocks.recover(result, may_skip=True)
         if isinstance(result, Blocked):
             return _give_way(turn, result)
         if isinstance(result, Proposal):
@@ -178,6 +181,8 @@ def _gesture(turn: Turn, step: Step, cursor: Cursor) -> Result:
     if step.swipe:
         return turn.do(swipe_of(step.swipe), cursor, lenient=True)
     if step.erase_text and step.erase_text.characters:
+        if turn.screen.has_tree and not (turn.screen.keyboard or any(e.focused for e in turn.screen.elements)):
+            return Blocked("no field has the focus", cursor)
         return turn.do(PressKey(key="backspace", times=step.erase_text.characters), cursor, lenient=True)
     if step.erase_text:
         return enter_text(turn, Typing(text=""), cursor, False) or Blocked("no field has the focus", cursor)
@@ -201,13 +206,13 @@ def _scroll(turn: Turn, scroll: Scrolling, cursor: Cursor) -> Result:
 
 def _give_way(turn: Turn, blocked: Blocked) -> Pass:
     cursor = blocked.cursor
-    step = turn.step(cursor.step)
+    step = None if blocked.final else turn.step(cursor.step)
     if not cursor.stuck:
         in_view = sorted({*(cursor.in_view or []), *possible_later(turn, cursor)})
         cursor = cursor.but(stuck_since=turn.situation.step_index, in_view=in_view)
     return Pass(
         reason=f"{turn.place(cursor)}: {blocked.reason}",
-        stuck_on=_as_action(step),
+        stuck_on=_as_action(step) if step else None,
         final=blocked.final or turn.strict,
         alone=blocked.alone,
         memory=cursor.but(interrupted=False).memory(turn.memory),

@@ -35,7 +35,7 @@ def _sources(read: ValueToRead, screen: Screen) -> list[str]:
     target = as_shown(wanted, screen)
     element = locate(target, screen)
     if element is None and not candidates(target, screen) and len(shown := every(target, screen)) == 1:
-        element = shown[0]  # the page's title, which is never touched and may well be read
+        element = shown[0]  # a title or a frame, which is never touched and may well be read
     if element is None:  # "Total: ¥59.00", rather than "Item total: ¥50.00"
         longer = candidates(target, screen, partly=True)
         captioned = [e for e in longer if same_name(target.text or "", re.split("[:：]", e.title)[0])] or longer

@@ -29,8 +29,7 @@ async def expect(turn: Turn, check: Check, cursor: Cursor, seconds: float | None
 
 async def condition(turn: Turn, check: Check, cursor: Cursor, seconds: float) -> Proposal | Evidence:
     """A wait, for as long as the check may yet pass."""
-    inputs = [past for past in turn.situation.history if not isinstance(past.action, Wait)]
-    evidence = await _evaluate(turn, check, effect_shows=bool(inputs) and inputs[-1].outcome == "done")
+    evidence = await weigh(turn, check)
     if evidence.passed or all(part.is_about_values for part in check.parts()):
         return evidence
     if busy_sign(turn.screen):
@@ -38,6 +37,11 @@ async def condition(turn: Turn, check: Check, cursor: Cursor, seconds: float) ->
     elif not seconds and is_loading(turn.situation.screen):
         seconds = EXPECT_SECONDS
     return watch_for(turn, cursor, seconds, f"Wait: {evidence.detail}") or evidence
+
+
+async def weigh(turn: Turn, check: Check) -> Evidence:
+    inputs = [past for past in turn.situation.history if not isinstance(past.action, Wait)]
+    return await _evaluate(turn, check, effect_shows=bool(inputs) and inputs[-1].outcome == "done")
 
 
 def watch_for(turn: Turn, cursor: Cursor, seconds: float, reason: str) -> Proposal | None:

@@ -7,6 +7,7 @@ from activities.plan.templates.route import is_scripted, opens_app
 from models.actions import (
     SECRET,
     AskHuman,
+    Back,
     InputText,
     LongPress,
     OpenApp,
@@ -17,12 +18,13 @@ from models.actions import (
     Withheld,
     target_of,
 )
-from models.arguments import AppToOpen, Question, Swiping, Typing
+from models.arguments import AppToOpen, Question, Typing
 from models.likeness import contains
 from models.parameters import escape
 from models.planning import Brief, TrailStep
 from models.screen import BLOCKED_PAGES
 from models.steps import Step
+from models.transcription import step_of
 
 
 class NotRepeatable(Exception):
@@ -36,8 +38,6 @@ def steps_of(entry: TrailStep, brief: Brief) -> Iterator[Step]:
         yield Step(read=read)
     yield from (Step(expect=check) for check in entry.cited)
     action, by_person = entry.step.action, entry.step.planner == "human"
-    if action.model_dump().keys() & {"double", "hold", "times"}:
-        raise NotRepeatable
     if by_person and entry.before.page in BLOCKED_PAGES:
         yield Step(ask_human=Question(reason=f"Get past the {entry.before.page} page, then resume."))
     elif isinstance(action, Withheld):
@@ -47,17 +47,13 @@ def steps_of(entry: TrailStep, brief: Brief) -> Iterator[Step]:
     elif isinstance(action, InputText):
         yield from _typing(action, entry, keeps=not by_person or _is_known(action.text, brief))
     elif isinstance(action, Tap | LongPress):
-        yield Step(tap=_target(entry)) if isinstance(action, Tap) else Step(long_press=_target(entry))
-    elif isinstance(action, Swipe):
-        if entry.step.planner == "model":  # how far a wheel must turn depends on where it stood
-            raise NotRepeatable
-        yield Step(swipe=Swiping(start=action.start, end=action.end, seconds=action.seconds))
-    elif isinstance(action, PressKey):
-        yield Step(press_key=action.key)
+        yield step_of(action.model_copy(update={"target": _target(entry)}))
+    elif isinstance(action, Swipe) and entry.step.planner == "model":
+        raise NotRepeatable  # how far a wheel must turn depends on where it stood
+    elif isinstance(action, Swipe | PressKey | Back):
+        yield step_of(action)
     elif isinstance(action, AskHuman):
         yield Step(ask_human=Question(reason=action.reason[:500] or "Take over.", value=action.value))
-    elif action.tool == "back":
-        yield Step(back=True)
 
 
 def _app_opened(entry: TrailStep) -> str:

@@ -56,13 +56,18 @@ def build_layout(
         scrollable=next(iter(by_size), None),
         inner_scrollables=by_size[1:],
         groups=groups(image if sight else None, stacking, [c.box for c in on_page if not c.covered], buttons),
-        views=_views(stacking),
+        views=_views(stacking, [*controls, *captions]),
         brightness=round(float(np.median(greyscale(image[::16, ::16]))) / 255, 3),
         has_tree=stacking.says_something,
     )
 
 
-def _views(stacking: Stacking) -> list[View]:
+def _views(stacking: Stacking, parts: list[Control | Caption]) -> list[View]:
+    holds: dict[bool, set[Node]] = {True: set(), False: set()}  # something covered, and something that shows
+    for part in parts:
+        if part.node:
+            holds[part.covered] |= {part.node, *part.node.ancestors()}
+    hidden = stacking.covered | (holds[True] - holds[False])
     return [
         View(
             resource_id=node.resource_id,
@@ -72,7 +77,7 @@ def _views(stacking: Stacking) -> list[View]:
             selected=node.selected or node.checked,
         )
         for node in stacking.nodes
-        if node.resource_id and node not in stacking.covered
+        if node.resource_id and node not in hidden
     ]
 
 

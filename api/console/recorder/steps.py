@@ -6,7 +6,7 @@ from activities.screen.checks import evaluate
 from activities.screen.cues import is_launcher
 from activities.screen.naming import Naming, finds, is_brittle, name_of
 from models.actions import SECRET, Back, LongPress, OpenApp, PressKey, Scroll, Spot, Swipe, Tap, Target
-from models.arguments import AppToOpen, Question, Scrolling, Swiping
+from models.arguments import AppToOpen, Question
 from models.checks import Check
 from models.errors import InputError
 from models.geometry import Point
@@ -14,6 +14,7 @@ from models.locate import locate
 from models.parameters import escape, rewrite
 from models.screen import Element, Screen
 from models.steps import Step
+from models.transcription import step_of
 
 BY_HAND = Step(ask_human=Question(reason="Enter what the page asks for, then resume."))
 
@@ -24,21 +25,12 @@ def step_for(
     match action:
         case Tap() if is_launcher(before) and after.package and not is_launcher(after) and after.page != "permission":
             return Step(open_app=AppToOpen(app=after.package))  # its icon is elsewhere on the next phone
-        case Tap():
-            target = _with_state(_touched(action.target, before), before, after)
-            return Step(double_tap=_touched(action.target, before)) if action.double else Step(tap=target)
-        case LongPress():
-            return Step(long_press=_touched(action.target, before))
-        case Swipe():
-            return Step(swipe=Swiping(start=action.start, end=action.end, seconds=round(action.seconds, 2) or 0.01))
-        case Scroll():
-            return Step(scroll=Scrolling(direction=action.direction, amount=action.amount))
-        case OpenApp():
-            return Step(open_app=AppToOpen(app=action.app, restart=action.restart))
-        case PressKey():
-            return Step(press_key=action.key)
-        case Back():
-            return Step(back=True)
+        case Tap(double=False):
+            return Step(tap=_with_state(_touched(action.target, before), before, after))
+        case Tap() | LongPress():
+            return step_of(action.model_copy(update={"target": _touched(action.target, before)}))
+        case _:
+            return step_of(action)
 
 
 def _touched(asked: Target, screen: Screen) -> Target:

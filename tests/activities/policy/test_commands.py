@@ -38,7 +38,8 @@ def test_only_listed_permissions_are_granted_and_an_unclaimed_link_cannot_pass_a
 
 def test_double_tap_never_commits_and_is_never_repeated():
     assert decision(CHAT, Tap(target={"icon": "send"}, double=True)).rule == "double_tap.commits"
-    harmless = decision(SETTINGS, Tap(target="Display", double=True))
+    assert decision(SETTINGS, Tap(target="Display", double=True)).rule == "double_tap.needs_approval"
+    harmless = decision(screen_of(element("A word", "text"), has_tree=True), Tap(target="A word", double=True))
     assert (harmless.verdict, harmless.repeatable) == ("allow", False)
 
 

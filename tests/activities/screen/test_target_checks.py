@@ -108,3 +108,24 @@ def test_pattern_cannot_hang():
     for pattern, cause in {"(a{999}){999}": "repetition", r"\pL{900}": "too large", "(?=a)a": "look-around"}.items():
         with pytest.raises(ValidationError, match=cause):
             Target(matches=pattern)
+
+
+def test_frame_is_touched_where_no_control_within_it_is():
+    buy = element("Add to cart", "button", box=(300, 550, 780, 650))
+    card = View(resource_id="card", box=Box(0, 400, 1080, 800), clickable=True)
+    screen = screen_of(element("Lamp", "text", box=(40, 420, 300, 470)), buy, views=[card], has_tree=True)
+    assert screen.element_at(locate(Target(id="card"), screen).tap) != buy
+
+
+@pytest.mark.parametrize(
+    ("check", "shown", "doubt"),
+    [
+        ({"not_visible": {"matches": "Order {n} failed"}}, "Order 12 failed", "no value was read for n"),
+        ({"absent": "Order {n}"}, "Order 12", "no value was read for n"),
+        ({"not_visible": {"text": "Monthly", "selected": True}}, "Monthly", "no UI tree"),
+        ({"count": {"of": "Cart", "at_most": 1}}, "Loading…", "cannot be counted"),
+    ],
+)
+def test_what_cannot_be_told_is_not_taken_for_absent(check, shown, doubt):
+    evidence = evaluate(Check.model_validate(check), screen_of(*title("Cart"), element(shown, "text")))
+    assert (evidence.passed, doubt in evidence.detail) == (False, True), evidence.detail
