@@ -38,8 +38,8 @@ def attempt(turn: Turn, step: Step, cursor: Cursor, loosely: bool = False) -> At
     if not wanted.described:
         return turn.do(_press(step, wanted), cursor, _may_do_nothing(turn, locate(wanted, turn.screen), cursor))
     found = _find(turn, wanted, loosely)
-    if found is None and step.scroll and not step.behind and len(every(wanted, turn.screen)) > 1:
-        return cursor.next()  # nothing is touched, so several will do
+    if found is None and step.scroll and not step.behind and every(wanted, turn.screen):
+        return cursor.next()  # nothing is touched, so several will do, and so will the page's title
     if found is None and step.tap and turn.paraphrased and (boxes := _boxes_named(wanted, turn)):
         return _tick_each(turn, boxes, wanted.checked is not False, cursor)
     if wanted.checked is not None and (step.tap or step.open):

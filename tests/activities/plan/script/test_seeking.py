@@ -4,7 +4,7 @@ from models.actions import AskHuman, Back, Finish, Scroll, Tap, Wait
 from models.geometry import Box
 from models.planning import Pass, PastStep, Situation
 from models.task import Reading
-from tests.scripted import brief_of, element, screen_of
+from tests.scripted import brief_of, element, screen_of, title
 
 ROWS = [element("Alpha", top=600), element("Beta", top=800)]
 
@@ -136,3 +136,8 @@ async def test_a_row_is_swiped_along_its_length_though_its_name_stands_at_one_en
     assert swipe.start[0] - swipe.end[0] > 0.7 and swipe.start[1] == swipe.end[1] == round(1030 / 2400, 4)
     neighbour = element("Coffee", "text", box=(800, 1000, 1000, 1060))
     assert (await Looks(step).at(screen_of(name, neighbour, *ROWS))).start[0] < 0.2
+
+
+async def test_scrolling_up_to_the_pages_title_ends_when_it_shows():
+    looks = Looks({"scroll": {"direction": "up", "until": "Orders"}}, {"tap": "Alpha"})
+    assert await looks.at(screen_of(*title("Orders"), *ROWS)) == Tap(target="Alpha")
