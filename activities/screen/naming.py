@@ -65,7 +65,7 @@ class Naming:
     def _box_of(self, target: Target) -> Box | None:
         if (key := target.model_dump_json()) not in self._found:
             found = locate(target, self._layout)
-            self._found[key] = found and found.box
+            self._found[key] = found.box if found else None
         return self._found[key]
 
     def _tries(self, element: Element) -> Iterator[Target]:

@@ -16,13 +16,14 @@ from activities.recognize.merge.sliders import thumb_position
 from activities.recognize.merge.sums import with_their_signs
 from activities.recognize.merge.tree_controls import tree_controls
 from activities.recognize.merge.tree_text import fuse_text
+from activities.recognize.merge.views import views
 from activities.recognize.merge.vision_controls import vision_controls
 from activities.recognize.merge.windows import Stacking, stack_windows
 from activities.recognize.order import in_reading_order
 from activities.recognize.sight import IconNamer, Sight
 from activities.recognize.tree import Node
 from models.geometry import Box
-from models.screen import Layout, TextLine, View
+from models.screen import Layout, TextLine
 
 
 def build_layout(
@@ -56,29 +57,10 @@ def build_layout(
         scrollable=next(iter(by_size), None),
         inner_scrollables=by_size[1:],
         groups=groups(image if sight else None, stacking, [c.box for c in on_page if not c.covered], buttons),
-        views=_views(stacking, [*controls, *captions]),
+        views=views(stacking, controls, captions),
         brightness=round(float(np.median(greyscale(image[::16, ::16]))) / 255, 3),
         has_tree=stacking.says_something,
     )
-
-
-def _views(stacking: Stacking, parts: list[Control | Caption]) -> list[View]:
-    holds: dict[bool, set[Node]] = {True: set(), False: set()}  # something covered, and something that shows
-    for part in parts:
-        if part.node:
-            holds[part.covered] |= {part.node, *part.node.ancestors()}
-    hidden = stacking.covered | (holds[True] - holds[False])
-    return [
-        View(
-            resource_id=node.resource_id,
-            box=node.box,
-            clickable=node.clickable,
-            enabled=node.enabled,
-            selected=node.selected or node.checked,
-        )
-        for node in stacking.nodes
-        if node.resource_id and node not in hidden
-    ]
 
 
 def _tree_alone(screen: Box, windows: list[Node]) -> tuple[Stacking, list[Control], list[Caption]]:

@@ -1,0 +1,4 @@
+version: 1
+steps:
+  - expect: {visible: {id: promo}}
+    timeout: 1
