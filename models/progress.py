@@ -81,6 +81,7 @@ class Progress(BaseModel):
     unproven: Unproven | None = None
     spare_approval: SpareApproval | None = None
     went_back_to: str = ""
+    went_back_for: str = ""  # why, until the task has got further than that screen
     reopened: list[str] = []
     recent_moves: list[str] = []
     false_finishes: int = 0
@@ -111,6 +112,7 @@ class Progress(BaseModel):
     def _forget_the_way_here(self) -> None:
         self.seen = self.stable = self.app_entry = None
         self.unproven = self.spare_approval = None
+        self.went_back_for = ""
         self.app, self.attempt, self.setbacks = "", Attempt(), Setbacks()
         self.recent_moves, self.reopened, self.false_finishes, self.chosen = [], [], 0, []
 

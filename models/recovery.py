@@ -47,6 +47,7 @@ MAX_UNSENT = 6
 MAX_REFUSALS = 3
 MAX_FALSE_FINISHES = 3
 _REMEMBERED_MOVES = 24
+_SAME_REASON = 30  # characters; the rest tells what the screen had
 _IN_THE_WAY = frozenset({"popup", "ad", "permission"})
 _UNLOCK = Swipe(start=(0.5, 0.8), end=(0.5, 0.25))
 
@@ -93,7 +94,10 @@ def next_turn(state: Progress, outcome: Outcome, limits: Limits) -> tuple[Progre
     except Setback as setback:
         if isinstance(outcome, Stepped | FalseFinish) and rules.leave_to_script(outcome.proposal, setback.failure):
             return progress, Continue()
-        return progress, (CallPerson if isinstance(setback, NeedsPerson) else Fail)(setback.failure)
+        failure, first = setback.failure, progress.went_back_for
+        if first and first[:_SAME_REASON] != failure.reason[:_SAME_REASON]:
+            failure = Failure(stage=failure.stage, reason=f"{first} After going back to try again: {failure.reason}")
+        return progress, (CallPerson if isinstance(setback, NeedsPerson) else Fail)(failure)
     attempt = progress.attempt
     if attempt is state.attempt or attempt == Attempt():
         return progress, Continue()
@@ -160,6 +164,7 @@ class _Rules:
             progress.attempt = Attempt(means="vision")
         elif self._mends and progress.stable and progress.stable.signature != progress.went_back_to:
             self._go_back(progress.stable, seen)
+            progress.went_back_for = plan.stuck.reason
         elif self._mends and (progress.irreversible or seen.page in _IN_THE_WAY | {"login"}):
             raise NeedsPerson(plan.stuck.stage, plan.stuck.reason)
         else:
@@ -261,6 +266,8 @@ class _Rules:
             progress.app_entry = None
         if proposal.purpose == "progress":
             progress.setbacks = Setbacks()
+            if before.signature != progress.went_back_to:
+                progress.went_back_for = ""
             if not isinstance(action, Wait):
                 tapped = decision.model_copy(update={"scene": Scene()}) if isinstance(action, Tap) else None
                 confirmed = isinstance(action, AppCommand)

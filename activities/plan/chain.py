@@ -125,7 +125,11 @@ async def _first_confident(
 ) -> Proposal | None:
     for planner in planners:
         stuck_on = next((each.stuck_on for each in asked.passes if each.stuck_on), None)
-        told = {"stuck_on": stuck_on, "tried": [each.reason for each in asked.passes], "has_model": "model" in memories}
+        told = {
+            "stuck_on": stuck_on,
+            "tried": [each.reason for each in asked.passes if each.reason],
+            "has_model": "model" in memories,
+        }
         own = situation.model_copy(update={"memory": memories[planner.name], **told})
         answer = await planner.propose(own, apps)
         asked.model_calls += answer.model_calls
@@ -180,7 +184,7 @@ def _names_state(check: Check, screen: Screen) -> bool:
 
 
 def _stuck(passes: list[Pass], memories: Memories) -> Failure:
-    reasons = [each.reason.rstrip(".") + "." for each in (passes[0], *passes[1:][-1:])]
+    reasons = [each.reason.rstrip(".") + "." for each in (passes[0], *passes[1:][-1:]) if each.reason]
     if passes[0].final and "model" not in memories:
         return Failure(stage="verification", reason=reasons[0])
     if "model" not in memories and "steps" not in memories:

@@ -1,13 +1,14 @@
 import pytest
 
 from models.actions import InputText, Tap, Target
-from models.contracts import Limits, Prepared, Verified
+from models.contracts import Limits, Plan, Prepared, Verified
 from models.decision import Decision
 from models.planning import Proposal
-from models.progress import Progress
+from models.progress import Checkpoint, Progress
 from models.recovery import next_turn
 from models.step import Observation, Receipt
-from models.turns import CallPerson, Continue, Retry, Stepped
+from models.task import Failure
+from models.turns import CallPerson, Continue, GoBack, NoPlan, Retry, Stepped
 
 SEEN = Observation.model_construct(signature="page", page="ordinary", trouble=None, has_tree=False)
 
@@ -51,3 +52,15 @@ def test_no_planner_goes_on_past_a_wrong_value_even_in_an_optional_step(planner,
     stepped = Stepped(proposal, decision, Receipt(status="sent", mismatch=mismatch), verified)
     after, following = next_turn(state, stepped, Limits())
     assert (type(following), after.memories) == (turn, state.memories)
+
+
+def test_failure_after_going_back_still_names_the_step_that_was_stuck():
+    def stuck(state, reason, final):
+        plan = Plan(stuck=Failure(stage="planning", reason=reason), final=final)
+        return next_turn(state, NoPlan(plan, SEEN), Limits(step_retries=0))
+
+    state, turn = stuck(Progress(stable=Checkpoint(signature="form", memories={})), "Step 5: no Sort.", final=False)
+    assert isinstance(turn, GoBack)
+    assert stuck(state, "Step 4: no Products.", final=True)[1].failure.reason == (
+        "Step 5: no Sort. After going back to try again: Step 4: no Products."
+    )

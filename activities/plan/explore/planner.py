@@ -57,6 +57,8 @@ class LocalPlanner:
 
     async def propose(self, situation: Situation, apps: Apps) -> Proposal | Pass:
         goals, mending = _goals(situation)
+        if not goals and situation.brief.spec.steps:
+            return Pass(reason="")  # the script has said what is wrong
         if not goals:
             return Pass(reason="The goal is not of a kind that can be planned without a model")
         progress = _recall(situation, mending)
