@@ -122,7 +122,7 @@ async def test_tasks_and_their_export(reader, tmp_path):
     assert await all_succeed(reader) == 3
     assert reader.state.settings["airplane_mode"] and reader.state.settings["dark_mode"] and reader.state.orders
 
-    command, printed = blocks("console", page="console")[0].removeprefix("$ ").split("\n", 1)
+    command, printed = blocks("console", page="console")[-1].removeprefix("$ ").split("\n", 1)
     task_id = (await reader.backend.tasks.page()).items[0].id
     assert await reader.type(command.replace(shlex.split(command)[3], task_id)) == printed
     assert (tmp_path / "run" / "replay.html").exists()

@@ -8,6 +8,7 @@ from activities.plan.script.entering import enter_text
 from activities.plan.script.reading import read_value
 from activities.plan.script.turn import Turn
 from activities.plan.script.uncovering import drop_down
+from activities.screen.checks import has_effect
 from activities.screen.finding import as_shown, own_page_control, same_name, state_of, within_longer_name
 from activities.screen.status import busy_sign, hands_in
 from models.actions import Direction, LongPress, Spot, Swipe, Tap, Target, Wait
@@ -64,7 +65,8 @@ def attempt(turn: Turn, step: Step, cursor: Cursor, loosely: bool = False) -> At
 def _may_do_nothing(turn: Turn, element: Element | None, cursor: Cursor) -> bool:
     """Tests tap a caption or a blank spot to drop the focus. Only a tree shows that no control is there."""
     is_inert = element is None or (element.type == "text" and not hands_in(element.title))
-    is_checked = turn.script.check or any(step.expect for step in turn.steps[cursor.step + 1 :])
+    checks = (*(step.expect for step in turn.steps[cursor.step + 1 :]), turn.script.check)
+    is_checked = any(check and not has_effect(check) for check in checks)
     return bool(is_inert and is_checked and turn.screen.has_tree and not (turn.paraphrased or turn.is_last(cursor)))
 
 

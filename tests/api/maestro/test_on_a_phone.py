@@ -107,6 +107,15 @@ async def play(fairy, script, status="succeeded"):
     return await fairy.expect(await fairy.start(script.goal, steps=script), status)
 
 
+async def with_test_apps(start_fairy, settings, source, *packages):
+    test_apps = [{"package": package, "labels": {"rack": "qa"}} for package in packages]
+    (settings.home / "policy.yaml").write_text(json.dumps({"test_apps": test_apps}))
+    fairy = await start_fairy(source)
+    await eventually(fairy.backend.devices.all)
+    await fairy.api.patch("/devices/phone-1", json={"labels": {"rack": "qa"}})
+    return fairy
+
+
 @pytest.fixture
 async def page(tmp_path):
     pytest.importorskip("playwright")
@@ -125,11 +134,7 @@ def test_every_converted_command_is_in_a_flow_below():
 
 
 async def test_commands_on_apps_and_the_phone(start_fairy, settings, workspace):
-    test_apps = [{"package": package, "labels": {"rack": "qa"}} for package in (SHOP, "com.example.notes")]
-    (settings.home / "policy.yaml").write_text(json.dumps({"test_apps": test_apps}))
-    fairy = await start_fairy(english_phone("shop.home"))
-    await eventually(fairy.backend.devices.all)
-    await fairy.api.patch("/devices/phone-1", json={"labels": {"rack": "qa"}})
+    fairy = await with_test_apps(start_fairy, settings, english_phone("shop.home"), SHOP, "com.example.notes")
     assert fairy.state.notes and fairy.state.account
     task = await play(fairy, workspace.script(APP_FLOW, app_id=SHOP))
 
@@ -151,8 +156,8 @@ async def test_commands_on_apps_and_the_phone(start_fairy, settings, workspace):
     assert (await fairy.api.get(f"/tasks/{task.id}/artifacts/named/shots-cart.png")).content.startswith(b"\x89PNG")
 
 
-async def test_commands_that_touch_choose_and_repeat(page, start_fairy, workspace):
-    fairy = await start_fairy(page)
+async def test_commands_that_touch_choose_and_repeat(page, start_fairy, settings, workspace):
+    fairy = await with_test_apps(start_fairy, settings, page, BROWSER)
     missing = workspace.script("- extendedWaitUntil: {visible: sure, timeout: 200}", app_id=BROWSER)
     await play(fairy, missing, "failed")  # a selector is the whole text
     await play(fairy, workspace.script(TOUCH_FLOW, app_id=BROWSER))
