@@ -81,7 +81,9 @@ class Watch:
         view, motion = difference.after, np.zeros((GRID, GRID), bool)
         still = (clock_cells(view.screen) & clock_cells(difference.before.screen)) | difference.restless
         still &= not is_veiled
-        still |= difference.cells_of(*(field.box for field in fields(view.screen)))
+        # Only a field that is being edited has a caret. A picture may be taken for a field, and lie under a spinner.
+        edited = (e for e in fields(view.screen) if e.focused or not (view.screen.has_tree or is_veiled))
+        still |= difference.cells_of(*(field.box for field in edited))
         previous = view.thumbnail
         for _ in range(2):
             await asyncio.sleep(_SPIN_SECONDS)
