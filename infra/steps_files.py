@@ -134,8 +134,8 @@ class StepsFiles:
         step = step.model_copy(update=changes | {"source": self._source(file.path, file.reading.line(at))})
         try:
             mandates += [with_params(mandate, step.params or {}) for mandate in inner]
-        except ValidationError as error:
-            self.object_to(file, at, f"with these `params`, the mandate of its sub-flow is wrong: {_cause(error)}")
+        except InputError as error:
+            self.object_to(file, at, f"with these `params`, the mandate of its sub-flow is wrong. {error}")
         return step
 
     def _sub_flow(self, step: Step, file: File, at: KeyPath) -> Flow | None:

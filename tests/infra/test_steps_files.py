@@ -121,3 +121,9 @@ def test_a_sub_flow_cannot_end_in_a_picture(write):
 def test_what_was_not_converted_is_to_be_written_and_not_removed(write):
     write(main="- home\n- not_converted: {runScript: a.js}")
     assert "line 2" in problems()[0] and "write one in its place" in problems()[0]
+
+
+def test_a_value_that_does_not_fit_a_sub_flows_mandate_is_told_with_its_line(write):
+    write(main="- back\n- {run: sub.yaml, params: {x: ''}}", sub="{steps: [back], mandate: {controls: ['{x}']}}")
+    (problem,) = problems()
+    assert problem.startswith("main.yaml, line 2") and "The value of x is empty" in problem
