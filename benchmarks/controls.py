@@ -20,10 +20,11 @@ from activities.recognize.page.judge import judge
 from activities.recognize.page.profiles import load_profiles
 from activities.recognize.recognizer import Recognizer
 from infra.settings import load_settings
-from models.actions import Tap, Target
+from models.actions import Tap
 from models.decision import Case
 from models.policy import Policy
 from models.screen import Layout
+from models.target import Target
 from models.task import TaskSpec
 
 PROFILES = load_profiles(None)

@@ -4,9 +4,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from models.actions import MAX_KEY_PRESSES, MAX_TEXT, Direction, Extras, Link, Spot, Target
+from models.actions import MAX_KEY_PRESSES, MAX_TEXT, Direction, Extras, Link
 from models.base import Word, Written, unless_given
 from models.checks import Check, Pick, Value
+from models.target import Spot, Target
 
 UNTIL_SECONDS = 30
 MAX_ROUNDS = 1000
@@ -23,21 +24,21 @@ FINGER: dict[str, tuple[Spot, Spot]] = {
 }
 
 
-def _spelled_out(value: Any, field: str) -> Any:
-    return value if isinstance(value, dict | Written) else {field: value}
+class Abbreviated(Written):
+    """Arguments that may be written as the bare value of their first field."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_bare_value(cls, value: Any) -> Any:
+        return value if isinstance(value, dict | Written) else {next(iter(cls.model_fields)): value}
 
 
-class AppToOpen(Written):
+class AppToOpen(Abbreviated):
     """A bare string is `app`."""
 
     app: str = Field(min_length=1, max_length=200)  # a label or a package
     restart: bool = False
     arguments: Extras = unless_given({}, max_length=30)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_name(cls, value: Any) -> Any:
-        return _spelled_out(value, "app")
 
 
 class Permissions(Written):
@@ -45,30 +46,20 @@ class Permissions(Written):
     permissions: list[Word] = Field(min_length=1, max_length=50)  # `camera`, Android's own name, or `all`
 
 
-class LinkToOpen(Written):
+class LinkToOpen(Abbreviated):
     """A bare string is `link`."""
 
     link: Link
     app: Word | None = None
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_link(cls, value: Any) -> Any:
-        return _spelled_out(value, "link")
 
-
-class Erasing(Written):
+class Erasing(Abbreviated):
     """A bare number is `characters`, from the end of the focused field. Without it, the field is emptied."""
 
     characters: int | None = Field(None, ge=1, le=MAX_KEY_PRESSES)
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_count(cls, value: Any) -> Any:
-        return _spelled_out(value, "characters")
 
-
-class Typing(Written):
+class Typing(Abbreviated):
     """A bare string is `text`."""
 
     text: str = Field(max_length=MAX_TEXT)
@@ -76,13 +67,8 @@ class Typing(Written):
     clear: bool = True
     submit: bool = False
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_text(cls, value: Any) -> Any:
-        return _spelled_out(value, "text")
 
-
-class Scrolling(Written):
+class Scrolling(Abbreviated):
     """A bare string is `direction`: where the unseen content is."""
 
     direction: Direction = "down"
@@ -92,8 +78,8 @@ class Scrolling(Written):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_direction(cls, value: Any) -> Any:
-        return _spelled_out(value.lower() if isinstance(value, str) else value, "direction")
+    def _in_any_case(cls, value: Any) -> Any:
+        return value.lower() if isinstance(value, str) else value
 
 
 class Swiping(Written):
@@ -129,16 +115,11 @@ class Dragging(Written):
     seconds: float = Field(1, gt=0, le=5)
 
 
-class Waiting(Written):
+class Waiting(Abbreviated):
     """A bare number is `seconds`. With `until`, `seconds` is the longest wait."""
 
     seconds: float | None = Field(None, ge=0, le=3600)
     until: Check | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_seconds(cls, value: Any) -> Any:
-        return _spelled_out(value, "seconds")
 
     @property
     def longest(self) -> float:
@@ -178,16 +159,11 @@ class ValueToSet(Written):
         return self
 
 
-class Repeating(Written):
+class Repeating(Abbreviated):
     """A bare number is `times`. With both, the first to be reached ends it."""
 
     times: int | None = Field(None, ge=1, le=MAX_ROUNDS)
     while_: Check | None = Field(None, alias="while")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_times(cls, value: Any) -> Any:
-        return _spelled_out(value, "times")
 
     @model_validator(mode="after")
     def _ends(self) -> Self:
@@ -200,40 +176,25 @@ class Repeating(Written):
         return self.times or WHILE_ROUNDS
 
 
-class Question(Written):
+class Question(Abbreviated):
     """A bare string is `reason`."""
 
     reason: str = Field(min_length=1, max_length=500)
     value: ValueName | None = None  # None asks for a take-over
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_reason(cls, value: Any) -> Any:
-        return _spelled_out(value, "reason")
 
-
-class ApiStep(Written):
+class ApiStep(Abbreviated):
     """A bare string is `call`: one of those in the task's app profile."""
 
     call: str = Field(min_length=1, max_length=200)
     arguments: dict[ValueName, Annotated[str, Field(max_length=MAX_TEXT)]] = Field({}, max_length=30)
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_name(cls, value: Any) -> Any:
-        return _spelled_out(value, "call")
 
-
-class Cover(Written):
+class Cover(Abbreviated):
     """What may hide a step's target. A bare string is `kind`."""
 
     kind: CoverKind
     name: str | None = Field(None, max_length=200)  # the caption of a drop-down list or a date field
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_kind(cls, value: Any) -> Any:
-        return _spelled_out(value, "kind")
 
 
 class ExpectedScreen(Written):

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
-from models.actions import MAX_TEXT, Target
+from models.actions import MAX_TEXT
 from models.base import Record, Written
 from models.patterns import Pattern
+from models.target import Target
 
 MAX_PARTS = 50
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple, TypeVar
 
-from models.actions import Target
 from models.geometry import Box, Point
 from models.groups import belongs
 from models.likeness import Likeness, contains, likeness
@@ -10,6 +9,7 @@ from models.patterns import fits
 from models.relations import Place, related
 from models.screen import Element, ElementType, Layout, TextLine
 from models.surroundings import control_of, distance, page_title
+from models.target import Target
 from models.views import has_id, views_for
 
 # Between equally good names, the first of these is what a person would mean.

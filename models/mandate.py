@@ -4,14 +4,19 @@ from decimal import Decimal
 
 from pydantic import Field
 
-from models.actions import Target
 from models.base import Written
 from models.policy import Risk
+from models.target import Target
 
 
 class Constraints(Written):
     max_price: Decimal | None = Field(None, ge=0)  # of one item
     max_total: Decimal | None = Field(None, ge=0)
+
+    def tightened(self, other: "Constraints") -> "Constraints":
+        """The lower of each."""
+        both = {name: [x for x in (own, getattr(other, name)) if x is not None] for name, own in self}
+        return Constraints(**{name: min(limits, default=None) for name, limits in both.items()})
 
 
 class Commitment(Written):
@@ -27,8 +32,3 @@ class Mandate(Written):
     commitments: list[Commitment] = []
     controls: list[Target] = []  # those that the task tells the agent to press
     limits: Constraints = Constraints()  # those of the goal's words; the task's `constraints` hold beside them
-
-    def within(self, limits: Constraints) -> "Mandate":
-        """Held to these limits too."""
-        both = {name: [x for x in (own, getattr(limits, name)) if x is not None] for name, own in self.limits}
-        return self.model_copy(update={"limits": Constraints(**{n: min(x, default=None) for n, x in both.items()})})

@@ -58,7 +58,12 @@ class Brief(Record):
 
     def of_goal(self, step: int | None) -> "Brief":
         """What holds while that step, which is a goal, is being taken."""
-        return self if step is None else self.with_goal(self.intent.goals[step].text, self.intent.goals[step].intent)
+        if step is None:
+            return self
+        goal = self.intent.goals[step]
+        own = goal.intent.mandate
+        mandate = own.model_copy(update={"limits": own.limits.tightened(self.intent.mandate.limits)})
+        return self.with_goal(goal.text, goal.intent.model_copy(update={"mandate": mandate}))
 
 
 class PastStep(Record):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 import yaml
 from pydantic import Field, SerializerFunctionWrapHandler, StringConstraints, model_serializer, model_validator
 
-from models.actions import Key, PictureName, Target
+from models.actions import Key, PictureName
 from models.arguments import (
     FINGER,
     ApiStep,
@@ -31,6 +31,7 @@ from models.arguments import (
 from models.base import Record, Word, Written, unless_given
 from models.checks import Check, Value
 from models.mandate import Mandate
+from models.target import Target
 
 MAX_STEPS = 2000  # with those of its groups and sub-flows
 MAX_NESTING = 10

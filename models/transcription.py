@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
-from models.actions import Back, Input, InputText, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap, Target
+from models.actions import Back, Input, InputText, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap
 from models.arguments import AppToOpen, Dragging, Erasing, Scrolling, Swiping, Typing
 from models.steps import Step
+from models.target import Target
 
 
 def step_of(action: Input) -> Step:

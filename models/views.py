@@ -2,10 +2,10 @@
 
 import math
 
-from models.actions import Target
 from models.geometry import Box, Point
 from models.patterns import fits
 from models.screen import Element, Layout, View
+from models.target import Target
 
 
 def has_id(target: Target, resource_id: str) -> bool:

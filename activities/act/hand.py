@@ -18,7 +18,6 @@ from models.actions import (
     PressKey,
     Scroll,
     SetPermissions,
-    Spot,
     StopApp,
     Swipe,
     Tap,
@@ -28,6 +27,7 @@ from models.areas import area_of
 from models.decision import Decision
 from models.geometry import Point
 from models.screen import Screen
+from models.target import Spot
 
 P = ParamSpec("P")
 T = TypeVar("T")

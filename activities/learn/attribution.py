@@ -4,11 +4,12 @@ import re
 from typing import NamedTuple
 
 from activities.learn.story import Story, Taken
-from models.actions import Target, target_of
+from models.actions import target_of
 from models.experience_samples import Attribution, Cause
 from models.likeness import Likeness, likeness
 from models.locate import candidates
 from models.screen import Screen
+from models.target import Target
 from models.task import Failure
 
 _RETRIES = 5  # how far ahead a retry is looked for

@@ -8,12 +8,13 @@ from activities.plan.model.description import as_json, describe
 from activities.plan.model.frame import Frame
 from activities.plan.model.memory import Notes
 from activities.plan.model.prompting import system_prompt, user_message
-from models.actions import AskHuman, Finish, InputText, LongPress, Spot, Swipe, Tap, target_of
+from models.actions import AskHuman, Finish, InputText, LongPress, Swipe, Tap, target_of
 from models.base import Record
 from models.llm import Message, ModelProfile
 from models.locate import locate, locate_input
 from models.planning import Brief, Situation
 from models.screen import Screen
+from models.target import Spot
 from models.task import Reading
 
 MAX_EXAMPLES = 200  # of one task

@@ -4,12 +4,13 @@ from typing import Literal, NamedTuple
 
 from activities.plan.planner import Apps
 from activities.screen.cues import fingerprint, is_launcher
-from models.actions import Input, OpenApp, PressKey, Scroll, Swipe, Tap, Target
+from models.actions import Input, OpenApp, PressKey, Scroll, Swipe, Tap
 from models.base import Record
 from models.likeness import Likeness, likeness
 from models.locate import candidates
 from models.planning import Purpose
 from models.screen import Screen
+from models.target import Target
 
 MAX_PAGES = 12  # in each direction
 

@@ -44,15 +44,14 @@ class PolicyCheck(OnPhone):
     async def case(self, request: PolicyRequest, screen: Screen) -> Case:
         backend, action = self._station.backend, request.proposal.action
         self._in_force = await backend.policies.current()
-        whole = await self._station.brief(request.task_id)
-        brief = whole.of_goal(request.proposal.goal_step)
+        brief = (await self._station.brief(request.task_id)).of_goal(request.proposal.goal_step)
         cost = await backend.steps.model_cost(request.task_id)
         return Case(
             screen=screen,
             action=action,
             spec=brief.spec,
             doubt=request.proposal.doubt,
-            mandate=brief.intent.mandate.within(whole.intent.mandate.limits),
+            mandate=brief.intent.mandate,
             chosen=request.chosen,
             planned_state=request.proposal.state or request.seen.state,
             nudged=request.nudged,

@@ -1,6 +1,6 @@
 """Commands about an app, which touch no screen. They are judged by the app that they are for."""
 
-from activities.policy.limits import Ruling, barred, marked_test_app
+from activities.policy.limits import NO_COMMITMENT, Ruling, barred, marked_test_app, on_every_step
 from activities.screen.permissions import lists_all
 from models.actions import Action, AppCommand, ClearState, OpenApp, OpenLink, SetPermissions, StopApp
 from models.decision import ActionClass, Case, Decision, Scene
@@ -16,8 +16,8 @@ def is_command(action: Action) -> bool:
 def decide_command(case: Case, policy: Policy, profiles: Profiles) -> Decision:
     action, package = case.action, case.opens or ""
     ruling, action_class = _on_deed(case)
-    if ruling.verdict == "allow" and case.spec.approval_mode == "every_step":
-        ruling = Ruling("ask", "mode.every_step", f"Every step needs approval: {action}.", "step")
+    if ruling.verdict == "allow":
+        ruling = on_every_step(case) or ruling
     in_test_app = marked_test_app(package, case, policy, profiles) is not None
     if ruling.verdict == "ask" and in_test_app:
         ruling = ruling.approved_in_test_app()
@@ -57,4 +57,4 @@ def _on_deed(case: Case) -> tuple[Ruling, ActionClass]:
         what = action.link if isinstance(action, OpenLink) else f"the arguments {action.arguments}"
         reason = f"Fairy cannot tell what the app would do with {what}. {outside}"
         return Ruling("ask", "unknown.needs_approval", reason, "unknown"), "unknown"
-    return Ruling("allow", "navigation", "It commits to nothing."), "harmless"
+    return NO_COMMITMENT, "harmless"

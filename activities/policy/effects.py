@@ -10,7 +10,7 @@ from activities.policy.enter import enter_risks, runs_a_search
 from activities.policy.reach import Touch, is_worded, names_of, spot, touch_at
 from activities.policy.subject import subject_of
 from activities.screen.control_wording import wording
-from models.actions import CallApi, InputText, Key, LongPress, PressKey, Scroll, Spot, Swipe, Tap
+from models.actions import CallApi, InputText, Key, LongPress, PressKey, Scroll, Swipe, Tap
 from models.areas import area_of
 from models.decision import RUNS_A_SEARCH, Case
 from models.geometry import Box, Point
@@ -18,6 +18,7 @@ from models.locate import aim, locate_input
 from models.policy import MANDATED, SPENDING, Policy, Risk
 from models.prices import find_prices
 from models.screen import Element, Screen
+from models.target import Spot
 
 TAP_DISTANCE = 0.05  # of the short side: a phone may take a shorter move for a tap
 CORNER = (0.14, 0.12)  # where a page has its back arrow

@@ -22,6 +22,15 @@ class Ruling(NamedTuple):
         return Ruling("allow", "test_app.approved", reason, self.approval_type, audited=True)
 
 
+NO_COMMITMENT = Ruling("allow", "navigation", "It commits to nothing.")
+
+
+def on_every_step(case: Case) -> Ruling | None:
+    if case.spec.approval_mode != "every_step":
+        return None
+    return Ruling("ask", "mode.every_step", f"Every step needs approval: {case.action}.", "step")
+
+
 def over_budget(spent: Spent, budgets: Budgets) -> Ruling | None:
     used_up = {
         "steps": spent.steps >= budgets.steps,

@@ -10,12 +10,13 @@ from activities.policy.effects import Effect
 from activities.policy.subject import drafts, recipients, ticked
 from activities.screen.control_wording import wording
 from activities.screen.meaning import label_meaning
-from models.actions import InputText, Target
+from models.actions import InputText
 from models.decision import Case
 from models.likeness import Likeness, contains, likeness, words
 from models.locate import candidates
 from models.mandate import Commitment
 from models.policy import Risk
+from models.target import Target
 from models.text import is_chinese, plain
 
 SAME_TEXT = 88  # of 100: OCR slips, and a field may show only the end of a long draft

@@ -7,9 +7,11 @@ from activities.policy.commands import decide_command, is_command
 from activities.policy.context import is_unseen_action
 from activities.policy.effects import Effect, effect_of
 from activities.policy.limits import (
+    NO_COMMITMENT,
     Ruling,
     is_way_out,
     marked_test_app,
+    on_every_step,
     outside_apps,
     over_budget,
 )
@@ -202,15 +204,15 @@ def _rulings(case: Case, effect: Effect, bill: Bill | None, policy: Policy, test
     if effect.touch and not effect.types_only and any(TYPED_PLACEHOLDER in name for name in effect.touch.names):
         reason = "Its label is masked, since a person typed those words, so nothing says what it would do."
         rulings.append(Ruling("ask", "control.unknown", reason, "step"))
-    if case.spec.approval_mode == "every_step":
-        rulings.append(Ruling("ask", "mode.every_step", f"Every step needs approval: {case.action}.", "step"))
+    if ruling := on_every_step(case):
+        rulings.append(ruling)
     if test_app and screen.visibility == "secure":
         rulings.append(
             Ruling("allow", "test_app.secure", "A test app's secure screen is run from its tree.", None, True)
         )
     if effect.finding.unknown:
         return [*rulings, Ruling("allow", "unknown.minor", "It is a minor control, with nothing at stake beside it.")]
-    return [*rulings, Ruling("allow", "navigation", "It commits to nothing.")]
+    return [*rulings, NO_COMMITMENT]
 
 
 def _on_second_tap(effect: Effect, screen: Screen) -> list[Ruling]:

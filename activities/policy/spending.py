@@ -36,7 +36,7 @@ def bill_of(effect: Effect, screen: Screen) -> Bill:
 
 
 def on_spending(approval_type: str, what: str, bill: Bill, case: Case) -> Ruling:
-    screen, limits = case.screen, _tightest(case.spec.constraints, case.mandate.limits)
+    screen, limits = case.screen, case.spec.constraints.tightened(case.mandate.limits)
     items = screen.items or ([OrderItem(name="It", price=bill.amount)] if bill.is_one_price else [])
     if ruling := _over_limits(bill.amount, items, limits):
         return ruling
@@ -50,13 +50,6 @@ def on_spending(approval_type: str, what: str, bill: Bill, case: Case) -> Ruling
     if doubt and not settled and (approval_type in SPENDING or limits != Constraints()):
         return Ruling("ask", "constraint.unreadable", f"{what} {doubt}", approval_type)
     return Ruling("ask", f"{approval_type}.needs_approval", what, approval_type)
-
-
-def _tightest(*limits: Constraints) -> Constraints:
-    given = {
-        name: [each for limit in limits if (each := getattr(limit, name)) is not None] for name, _ in Constraints()
-    }
-    return Constraints(**{name: min(values, default=None) for name, values in given.items()})
 
 
 def _over_limits(amount: Decimal | None, items: list[OrderItem], limits: Constraints) -> Ruling | None:

@@ -15,13 +15,13 @@ from activities.screen.finding import as_shown, is_on_page, same_name, state_of,
 from activities.screen.pictures import FOUND, find_picture
 from activities.screen.sliders import POSITION_SLACK, percent_in, position_of
 from activities.screen.status import busy_sign, first_question, status_of
-from models.actions import Target
 from models.checks import Check, Evidence
 from models.likeness import Likeness, contains, likeness
 from models.locate import candidates
 from models.parameters import fill, fill_text, names_in
 from models.screen import Element, Screen, TextLine
 from models.surroundings import STATUS_BAR, same_row, values_beside
+from models.target import Target
 from models.text import plain
 
 MAX_DETAIL = 400

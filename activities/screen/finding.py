@@ -4,11 +4,11 @@ import re
 
 from activities.screen.cues import state_named
 from activities.screen.vocabulary import SAME, similarity
-from models.actions import Target
 from models.likeness import Likeness, likeness
 from models.locate import candidates, locate
 from models.screen import Element, Screen
 from models.surroundings import page_title, values_beside
+from models.target import Target
 
 
 def same_name(one: str, other: str) -> bool:

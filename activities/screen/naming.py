@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
-from models.actions import SECRET, Target
+from models.actions import SECRET
 from models.geometry import Box
 from models.locate import candidates, locate
 from models.screen import Element, Layout
 from models.surroundings import STATUS_BAR, distance, same_row
+from models.target import Target
 
 ANCHORS = 3  # names around an element that are tried
 LONGEST_ANCHOR = 80

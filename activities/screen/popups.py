@@ -8,7 +8,7 @@ from pathlib import Path
 from activities.screen.control_wording import wording
 from activities.screen.permissions import may_grant
 from infra.documents import load_document
-from models.actions import Action, Back, Tap, Target, Wait, target_of
+from models.actions import Action, Back, Tap, Wait, target_of
 from models.base import Written
 from models.locate import locate
 from models.phrases import Phrases, fold
@@ -16,6 +16,7 @@ from models.planning import PastStep, Proposal, Situation
 from models.profile import Popup, Profiles
 from models.screen import BLOCKED_PAGES, GUARDED_PAGES, Element, Screen
 from models.steps import walk
+from models.target import Target
 from models.task import TaskSpec
 
 MAX_IN_A_ROW = 8  # interruption steps with no other step between them

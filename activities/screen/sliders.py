@@ -2,10 +2,10 @@
 
 import re
 
-from models.actions import Target
 from models.locate import candidates
 from models.screen import Screen
 from models.surroundings import control_of
+from models.target import Target
 
 POSITION_SLACK = 2  # percent: how exactly a thumb's place can be read
 

@@ -7,12 +7,12 @@ from decimal import Decimal
 from itertools import pairwise
 
 from activities.screen.values import values_of
-from models.actions import Target
 from models.checks import Check, Comparison, Count, Evidence, Sorted
 from models.likeness import Likeness, likeness
 from models.locate import every, places_of
 from models.patterns import fits
 from models.screen import Screen
+from models.target import Target
 
 _NUMBER = re.compile(r"[-+]?\d{1,30}(\.\d{1,30})?")
 _BOUNDS: dict[str, Callable[[Decimal, Decimal], bool]] = {

@@ -1,11 +1,11 @@
 """The text, number or price that an element shows."""
 
-from models.actions import Target
 from models.checks import Pick
 from models.locate import places_of
 from models.prices import first_number, first_price
 from models.relations import Place
 from models.screen import Screen
+from models.target import Target
 
 
 def values_of(target: Target, pick: Pick, screen: Screen) -> list[str]:

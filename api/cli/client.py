@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 import httpx
 
+from api.cli.flags import phone_settings
 from api.cli.lifetime import stop_as_on_ctrl_c
 from api.cli.output import notices
 from infra.server_record import admin_token, announced_url
@@ -121,3 +122,12 @@ def connected(settings: Settings | None = None, virtual: int = 0, drive_phones: 
     private = settings.model_copy(update={"host": "127.0.0.1", "port": 0})
     with whole_fairy(private, notices.print, virtual, drive_phones) as running:
         yield Client(running, temporary=True)
+
+
+@contextmanager
+def connected_to_phones(virtual: int, adb: str | None) -> Iterator[Client]:
+    """For a command that takes `--virtual` and `--adb`."""
+    with connected(phone_settings(virtual, adb), virtual, drive_phones=True) as client:
+        if (virtual or adb) and not client.temporary:
+            raise InputError(f"Fairy is already running at {client.url}, with its own phones: drop --virtual or --adb.")
+        yield client

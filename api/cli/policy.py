@@ -16,7 +16,7 @@ from activities.recognize.page.judge import judge
 from activities.recognize.page.profiles import load_profiles
 from api.cli.output import JsonFlag, command_app, out
 from infra.settings import Settings, load_settings
-from models.actions import Action, Back, InputText, PressKey, Tap, Target
+from models.actions import Action, Back, InputText, PressKey, Tap
 from models.decision import Case, Decision
 from models.errors import InputError
 from models.planning import Brief
@@ -24,6 +24,7 @@ from models.policy import Policy
 from models.profile import Profile
 from models.screen import Foreground, Layout, Screen
 from models.steps import script_schema
+from models.target import Target
 from models.task import TaskSpec
 
 app = command_app("Explain what policy would decide.")

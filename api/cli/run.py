@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 import typer
 
-from api.cli.client import Client, Json, connected, route
-from api.cli.flags import AdbFlag, VirtualFlag, pairs, phone_settings, read_file, write_file
+from api.cli.client import Client, Json, connected_to_phones, route
+from api.cli.flags import AdbFlag, VirtualFlag, pairs, read_file, write_file
 from api.cli.output import JsonFlag, command_app, notices, out, print_json
 from api.cli.screenshots import named_screenshots
 from api.cli.watching import print_outcome, watch
@@ -95,9 +95,7 @@ def run(
         "strict": strict,
         "wait_for_person": not no_wait,
     }
-    with connected(phone_settings(virtual, adb), virtual, drive_phones=True) as client:
-        if (virtual or adb) and not client.temporary:
-            raise InputError(f"Fairy is already running at {client.url}, with its own phones: drop --virtual or --adb.")
+    with connected_to_phones(virtual, adb) as client:
         task = _carry_out(client, {name: value for name, value in request.items() if value is not None}, as_json)
         if screenshot:
             save_last_screen(client, task, screenshot)

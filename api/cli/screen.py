@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from api.cli.client import Client, Json, connected, route
-from api.cli.flags import AdbFlag, VirtualFlag, phone_settings
+from api.cli.client import Client, Json, connected_to_phones, route
+from api.cli.flags import AdbFlag, VirtualFlag
 from api.cli.output import JsonFlag, command_app, out, print_items, print_json, safe
 from models.errors import ConflictError, FairyError, InputError, ServiceError
 
@@ -26,9 +26,7 @@ def screen(
     as_json: JsonFlag = False,
 ) -> None:
     """Print the elements on a phone's screen, each with the sturdiest target that names it in a steps file."""
-    with connected(phone_settings(virtual, adb), virtual, drive_phones=True) as client:
-        if (virtual or adb) and not client.temporary:
-            raise InputError(f"Fairy is already running at {client.url}, with its own phones: drop --virtual or --adb.")
+    with connected_to_phones(virtual, adb) as client:
         phone = _free_phone(client, device)
         seen = _look(client, phone)
     if as_json:

@@ -1,7 +1,6 @@
 """One attempt at one task: set up, carry out, judge."""
 
 import io
-import re
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -53,7 +52,7 @@ def make_attempt(
         verdict, judged = Verdict(met=False, detail=f"It could not be judged: {error}"), False
     stage, reason = _failure(case, stop, verdict, steps)
     if stage == "policy" and (asked := client.items(route("approvals"), task_id=task.id, status="rejected")):
-        reason = _for_want_of_approval(reason, asked[0]["action"])
+        reason = _for_want_of_approval(asked[0]["action"])
     is_false = not verdict.met or case.ends not in (None, "succeeded")
     attempt = Attempt(
         **blank.model_dump(include={"task", "repeat", "seed", "phone"}),
@@ -96,11 +95,10 @@ def _failure(case: Case, stop: Stop, verdict: Verdict, steps: list[Step]) -> tup
     return "judge", verdict.detail if not verdict.met else f"It ended as {stop.how}, and should as {case.ends}."
 
 
-def _for_want_of_approval(reason: str, action: str) -> str:
+def _for_want_of_approval(action: str) -> str:
     """The task's own reason names the token, as if a person had said no."""
-    step = re.match(r"Step \d+( \(.*?:\d+\))?: ", reason)
     return (
-        f"{step[0] if step else ''}`{action}` needs an approval, and `fairy eval` rejected it. List the app under the "
+        f"`{action}` needs an approval, and `fairy eval` rejected it. List the app under the "
         "policy's `test_apps` and give the phone those labels, or use a suite's `approve`."
     )
 

@@ -9,11 +9,11 @@ from mcp.server.mcpserver import Image
 from api.cli.client import Client, Json, route
 from api.mcp.showing import lease_in_brief, small_jpeg
 from api.mcp.terms import LeaseView
-from models.actions import Target
 from models.checks import Check
 from models.errors import ConflictError, FairyError, InputError
 from models.mandate import Constraints
 from models.screen import Screen
+from models.target import Target
 from models.task import ApprovalMode
 
 Tool = Literal[

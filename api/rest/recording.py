@@ -8,10 +8,11 @@ from api.console.recorder.inspection import Inspection
 from api.console.recorder.recorder import RecordedStep, Recorder
 from api.rest.access import Operator, Runner, TheBackend, TheDesk
 from api.rest.outside import Patience
-from models.actions import PersonAction, Spot
+from models.actions import PersonAction
 from models.base import Written
 from models.listing import Listing
 from models.steps import Script
+from models.target import Spot
 
 router = APIRouter(tags=["recording"])
 

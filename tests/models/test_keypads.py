@@ -1,8 +1,9 @@
 import pytest
 
-from models.actions import Swipe, Tap, Target
+from models.actions import Swipe, Tap
 from models.geometry import Box
 from models.keypads import gives_away
+from models.target import Target
 from tests.scripted import element, screen_of
 
 MIDDLE = Tap(target=Target(point=(0.5, 0.3)))

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from activities.screen.checks import evaluate
 from activities.screen.cues import mentions
 from activities.screen.finding import as_shown, within_longer_name
-from models.actions import Target
 from models.checks import Check
 from models.likeness import Likeness, contains, likeness
 from models.locate import locate
+from models.target import Target
 from tests.scripted import element, screen_of
 
 UNLIKE = [

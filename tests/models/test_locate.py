@@ -1,8 +1,8 @@
 import pytest
 
-from models.actions import Target
 from models.geometry import Box
 from models.locate import aim, locate, locate_input
+from models.target import Target
 from tests.scripted import element, screen_of, title
 
 

@@ -1,12 +1,13 @@
 import pytest
 
-from models.actions import InputText, Tap, Target
+from models.actions import InputText, Tap
 from models.contracts import Limits, Plan, Prepared, Verified
 from models.decision import Decision
 from models.planning import Proposal
 from models.progress import Checkpoint, Progress
 from models.recovery import next_turn
 from models.step import Observation, Receipt
+from models.target import Target
 from models.task import Failure
 from models.turns import CallPerson, Continue, GoBack, NoPlan, Retry, Stepped
 

@@ -4,9 +4,9 @@ from pydantic import ValidationError
 from yaml import safe_load
 
 from infra.documents import parse_document
-from models.actions import Target
 from models.errors import InputError
 from models.steps import MAX_STEPS, Script, script_schema
+from models.target import Target
 
 EVERYTHING = """
 version: 1

@@ -9,9 +9,10 @@ from infra.postgres.audit import write_audit
 from infra.postgres.database import open_database
 from infra.postgres.steps import StepStore
 from infra.postgres.templates import TemplateStore
-from models.actions import Tap, Target
+from models.actions import Tap
 from models.audit import FAIRY, Actor
 from models.steps import Script
+from models.target import Target
 from tests.fairy import english_phone, eventually
 from tests.released import open_released_database
 from tests.workflows.test_private_inputs import (

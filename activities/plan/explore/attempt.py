@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from pydantic import JsonValue
 
 from activities.plan.explore.memory import Progress
-from models.actions import Action, Back, InputText, Tap, Target
+from models.actions import Action, Back, InputText, Tap
 from models.intent import Subgoal
 from models.planning import Purpose, Situation
 from models.screen import Element, Screen
+from models.target import Target
 
 MAX_BACKS = 5
 

@@ -9,11 +9,12 @@ from activities.plan.explore.view import TOGGLES, button, name_fit, shown
 from activities.plan.namesakes import look_for_namesakes
 from activities.screen.cues import mentions
 from activities.screen.vocabulary import SAME
-from models.actions import Action, LongPress, Tap, Target
+from models.actions import Action, LongPress, Tap
 from models.likeness import contains
 from models.locate import is_query, own_controls
 from models.screen import Element, Screen
 from models.surroundings import back_arrow, page_title
+from models.target import Target
 from models.text import plain
 
 MAX_CONFIRMATIONS = 2  # a menu's Delete, and then a dialog's

@@ -10,9 +10,10 @@ from activities.plan.explore.scrolling import Way, can_scroll
 from activities.plan.explore.values import keywords
 from activities.plan.explore.view import fields, in_screen_language, search_box, shown
 from activities.screen.cues import fingerprint
-from models.actions import Back, InputText, Scroll, Tap, Target
+from models.actions import Back, InputText, Scroll, Tap
 from models.screen import Element, Screen
 from models.surroundings import back_arrow
+from models.target import Target
 from models.text import plain
 
 MAX_SCROLLS = 10

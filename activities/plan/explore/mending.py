@@ -6,11 +6,12 @@ from activities.plan.explore.leads import Quest
 from activities.plan.explore.seeking import pursue, seek
 from activities.plan.explore.view import entry_fields, named, shown
 from activities.screen.vocabulary import lexicon
-from models.actions import Action, InputText, Target, target_of
+from models.actions import Action, InputText, target_of
 from models.dates import is_figure
 from models.intent import Subgoal
 from models.likeness import contains
 from models.symbols import same_symbols
+from models.target import Target
 from models.text import plain
 
 

@@ -3,8 +3,9 @@
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
 from activities.plan.explore.cues import CUES, is_among
 from activities.plan.explore.view import button, entry_fields, shown
-from models.actions import InputText, Tap, Target
+from models.actions import InputText, Tap
 from models.surroundings import back_arrow
+from models.target import Target
 
 MAX_EDITOR_TEXTS = 4  # an empty editor shows its placeholders and perhaps the date
 TOP_BAR = 0.1  # of the height

@@ -5,8 +5,9 @@ from activities.plan.explore.leads import Quest
 from activities.plan.explore.seeking import pursue
 from activities.plan.explore.view import button, fields, search_box
 from activities.screen.cues import is_loading
-from models.actions import Back, Tap, Target, Wait
+from models.actions import Back, Tap, Wait
 from models.surroundings import back_arrow
+from models.target import Target
 
 MAX_WAITS = 6
 MAX_TAPS = 3

@@ -16,9 +16,10 @@ from activities.plan.explore.shapes import shaped
 from activities.plan.explore.values import holds_keywords
 from activities.plan.explore.view import button, is_titled, shown
 from activities.screen.checks import evaluate
-from models.actions import AskHuman, Back, Tap, Target
+from models.actions import AskHuman, Back, Tap
 from models.likeness import words
 from models.screen import Element, Screen
+from models.target import Target
 from models.text import plain
 
 MAX_LISTED = 30

@@ -3,9 +3,10 @@
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
 from activities.plan.explore.view import named
 from activities.screen.sliders import POSITION_SLACK, percent_in
-from models.actions import Tap, Target
+from models.actions import Tap
 from models.screen import Element
 from models.surroundings import values_beside
+from models.target import Target
 
 MAX_TRIES = 4
 

@@ -10,7 +10,6 @@ from activities.language_models import LanguageModel
 from activities.plan.intent.names import AppNames
 from activities.plan.model.description import describe_task
 from activities.screen.meaning import label_meaning
-from models.actions import Target
 from models.arguments import ValueName
 from models.device import App
 from models.intent import Intent, TemplateChoice
@@ -20,6 +19,7 @@ from models.mandate import Commitment, Mandate
 from models.parameters import fill_text, names_in
 from models.planning import Brief
 from models.policy import MANDATED, Risk
+from models.target import Target
 from models.template import Template
 
 PROMPT = Path(__file__).with_name("reading.md").read_text(encoding="utf-8")

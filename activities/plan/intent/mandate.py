@@ -5,12 +5,12 @@ from decimal import Decimal
 
 from activities.plan.intent.names import Quotes
 from activities.plan.intent.patterns import SOURCE, compiled, pattern
-from models.actions import Target
 from models.intent import Subgoal
 from models.mandate import Commitment, Constraints, Mandate
 from models.parameters import names_in
 from models.prices import bare_price, find_prices
 from models.steps import Step
+from models.target import Target
 
 SAVING = Commitment(kind="save", any_object=True)
 

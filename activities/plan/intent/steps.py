@@ -8,11 +8,12 @@ from activities.plan.intent.names import Quotes, Unread, number
 from activities.plan.intent.patterns import QUOTED, pattern
 from activities.plan.intent.targets import target
 from activities.screen.vocabulary import lexicon
-from models.actions import Direction, Target
+from models.actions import Direction
 from models.arguments import AppToOpen, Cover, Scrolling, Swiping, Typing, ValueToRead, Waiting
 from models.checks import Check
 from models.dates import read_date
 from models.steps import Script, Step
+from models.target import Target
 
 MAX_TIMES = 20
 

@@ -6,7 +6,7 @@ from typing import Any
 from activities.plan.intent.names import Quotes, Unread, bare, is_label, is_quoted, number
 from activities.plan.intent.patterns import SOURCE, compiled, first_match, pattern
 from activities.screen.vocabulary import lexicon
-from models.actions import Spot, Target
+from models.target import Spot, Target
 
 _PARTS: dict[str, Any] = SOURCE["target"]
 

@@ -5,11 +5,12 @@ from typing import Any
 from activities.plan.model.choice import BadReply, given
 from activities.plan.model.frame import Frame
 from activities.screen.finding import as_shown
-from models.actions import Spot, Tap, Target
+from models.actions import Tap
 from models.geometry import Point
 from models.locate import candidates, locate, locate_input
 from models.planning import Situation
 from models.screen import Element, Screen
+from models.target import Spot, Target
 
 LARGE = 0.25  # of the screen: on a map or a canvas, the very point matters
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.turn import Turn
-from models.actions import Tap, Target
+from models.actions import Tap
 from models.arguments import Cover
 from models.dates import read_date, read_month
 from models.geometry import Box, Point
@@ -13,6 +13,7 @@ from models.locate import locate, locate_input
 from models.planning import Proposal
 from models.screen import Element, Screen
 from models.surroundings import same_row
+from models.target import Target
 
 MAX_TURNS = 36  # months
 FEWEST_DAYS = 14  # that must be legible under a heading for it to be a calendar's

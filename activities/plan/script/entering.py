@@ -7,12 +7,13 @@ from activities.plan.script.turn import Blocked, Turn
 from activities.screen.cues import mentions
 from activities.screen.fields import has_changed
 from activities.screen.finding import as_shown
-from models.actions import SECRET, InputText, Tap, Target
+from models.actions import SECRET, InputText, Tap
 from models.arguments import Typing
 from models.locate import locate, locate_input
 from models.planning import Proposal
 from models.screen import Element
 from models.steps import Step
+from models.target import Target
 
 
 def enter_text(turn: Turn, typing: Typing, cursor: Cursor, loosely: bool) -> Proposal | None:

@@ -6,7 +6,6 @@ from activities.plan.script.cursor import Cursor
 from activities.plan.script.turn import Blocked, Turn
 from models.actions import Finish
 from models.contracts import Memories
-from models.llm import ModelCall
 from models.planning import Proposal
 
 _MEMORIES = TypeAdapter(Memories)
@@ -18,8 +17,7 @@ async def pursue(turn: Turn, cursor: Cursor) -> Proposal | Blocked:
     brief = turn.situation.brief.of_goal(cursor.step)
     memories = _MEMORIES.validate_python(cursor.goal or turn.planners.outline(brief).memories)
     situation = turn.situation.model_copy(update={"brief": brief, "check": brief.intent.check})
-    calls: list[ModelCall] = turn.model_calls
-    plan = await turn.planners.plan(situation, memories, turn.apps, calls)
+    plan = await turn.planners.plan(situation, memories, turn.apps, turn.model_calls)
     memories |= plan.memories
     cursor, proposal = cursor.but(goal=memories), plan.proposal
     if proposal is None:

@@ -4,11 +4,12 @@ from pydantic import TypeAdapter
 
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.turn import Turn
-from models.actions import Back, InputText, LongPress, OpenApp, PressKey, Tap, Target, target_of
+from models.actions import Back, InputText, LongPress, OpenApp, PressKey, Tap, target_of
 from models.locate import locate
 from models.parameters import escape, rewrite
 from models.planning import Proposal
 from models.steps import CONDITIONS, Mend, Step
+from models.target import Target
 from models.transcription import step_of
 
 MAX_MENDS = 20  # they travel in the planner's memory

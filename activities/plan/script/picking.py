@@ -8,12 +8,13 @@ from activities.plan.script.uncovering import drop_down, open_list
 from activities.screen.cues import CUES, summary
 from activities.screen.fields import read_back
 from activities.screen.finding import same_name
-from models.actions import SECRET, InputText, Tap, Target
+from models.actions import SECRET, InputText, Tap
 from models.arguments import Cover, Typing
 from models.dates import read_date
 from models.locate import candidates, locate, locate_input
 from models.planning import Proposal
 from models.screen import Element
+from models.target import Target
 
 
 def pick_value(turn: Turn, typing: Typing, cursor: Cursor) -> Proposal | Cursor | Blocked | None:

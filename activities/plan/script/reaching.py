@@ -17,11 +17,12 @@ from activities.plan.script.turn import Blocked, Turn
 from activities.plan.script.uncovering import open_list, pass_over, uncover
 from activities.plan.script.waiting import is_done_already, watch_for
 from activities.screen.cues import is_launcher, mentions, summary
-from models.actions import Direction, Target
+from models.actions import Direction
 from models.locate import aim, candidates, locate
 from models.planning import Proposal
 from models.screen import BLOCKED_PAGES
 from models.steps import Step
+from models.target import Target
 
 KEYBOARD_SECONDS = 2  # the most that a step waits for its target before it looks under the keyboard
 

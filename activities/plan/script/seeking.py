@@ -5,13 +5,14 @@ from activities.plan.script.turn import Turn
 from activities.plan.script.uncovering import open_list
 from activities.screen.cues import fingerprint, is_launcher, is_loading
 from activities.screen.status import own_lines
-from models.actions import Back, Direction, InputText, OpenApp, Scroll, Swipe, Tap, Target, Wait
+from models.actions import Back, Direction, InputText, OpenApp, Scroll, Swipe, Tap, Wait
 from models.areas import FEWEST_ITEMS, area_of, inner_lists, scroll_in, strips
 from models.geometry import Box
 from models.locate import places_of
 from models.planning import Proposal
 from models.screen import GUARDED_PAGES, Screen
 from models.surroundings import STATUS_BAR, back_arrow, page_title
+from models.target import Target
 from models.text import plain
 
 MAX_WAITS = 8

@@ -11,7 +11,7 @@ from activities.plan.script.uncovering import drop_down
 from activities.screen.checks import has_effect
 from activities.screen.finding import as_shown, own_page_control, same_name, state_of, within_longer_name
 from activities.screen.status import busy_sign, hands_in
-from models.actions import Direction, LongPress, Spot, Swipe, Tap, Target, Wait
+from models.actions import Direction, LongPress, Swipe, Tap, Wait
 from models.arguments import FINGER, Swiping, ValueToRead
 from models.geometry import Box, Point
 from models.locate import aim, candidates, every, locate
@@ -19,6 +19,7 @@ from models.planning import Proposal
 from models.screen import Element, Screen
 from models.steps import Step
 from models.surroundings import title_of
+from models.target import Spot, Target
 
 Attempt = Proposal | Cursor | None  # do this; go on from here; the target is not on the screen
 

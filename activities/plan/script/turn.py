@@ -7,7 +7,7 @@ from itertools import takewhile
 from activities.plan.planner import Apps, Planners
 from activities.plan.script.cursor import Cursor
 from activities.screen.echo import without_echo
-from models.actions import Action, LongPress, Tap, Target
+from models.actions import Action, LongPress, Tap
 from models.llm import ModelCall
 from models.locate import locate
 from models.parameters import defaults, fill
@@ -16,6 +16,7 @@ from models.program import Program, program_of
 from models.screen import Screen
 from models.steps import Script, Step
 from models.surroundings import title_of
+from models.target import Target
 from models.task import PlannerName
 
 MAX_PATIENCE = 60  # seconds

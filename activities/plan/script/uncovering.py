@@ -6,13 +6,14 @@ from activities.plan.script.cursor import Cursor
 from activities.plan.script.turn import Turn
 from activities.screen.cues import mentions
 from activities.screen.finding import same_name
-from models.actions import Tap, Target
+from models.actions import Tap
 from models.arguments import Cover
 from models.geometry import Box
 from models.locate import locate, locate_input
 from models.planning import Proposal
 from models.screen import Element, Screen
 from models.surroundings import control_of, same_row
+from models.target import Target
 
 MAX_OPENED = 12
 FEWEST_OPTIONS = 3

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from activities.plan.script.reading import read_value
 from activities.screen.cues import mentions
 from activities.screen.naming import finds, name_of, nth
-from models.actions import SECRET, Target
+from models.actions import SECRET
 from models.arguments import ExpectedScreen, ValueToRead
 from models.screen import Element, Screen
 from models.surroundings import STATUS_BAR, back_arrow, distance, title_of
+from models.target import Target
 
 LANDMARKS = 8
 LONGEST_LANDMARK = 30

@@ -21,7 +21,7 @@ from activities.screen.cues import is_launcher
 from activities.screen.finding import as_shown, same_name
 from activities.screen.naming import nth
 from activities.screen.relevance import says_something
-from models.actions import CallApi, InputText, Scroll, Swipe, Tap, Target
+from models.actions import CallApi, InputText, Scroll, Swipe, Tap
 from models.arguments import AppToOpen, ExpectedScreen, Scrolling
 from models.checks import Check, EndCheck
 from models.intent import Intent
@@ -42,6 +42,7 @@ from models.planning import Brief, TrailStep
 from models.policy import MANDATED
 from models.screen import Screen
 from models.steps import MAX_STEPS, Script, Step
+from models.target import Target
 from models.template import is_replayable
 
 _PLAIN = {

@@ -14,7 +14,6 @@ from models.actions import (
     PressKey,
     Swipe,
     Tap,
-    Target,
     Withheld,
     target_of,
 )
@@ -24,6 +23,7 @@ from models.parameters import escape
 from models.planning import Brief, TrailStep
 from models.screen import BLOCKED_PAGES
 from models.steps import Step
+from models.target import Target
 from models.transcription import step_of
 
 

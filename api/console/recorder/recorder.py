@@ -17,7 +17,7 @@ from api.mcp.terms import LeaseView
 from infra.backend import Backend
 from infra.postgres.audit import write_audit
 from models.access import RIGHTS, Caller
-from models.actions import SECRET, Input, InputText, Spot, Target
+from models.actions import SECRET, Input, InputText
 from models.arguments import Question, Typing
 from models.base import Record
 from models.errors import ConflictError, InputError
@@ -27,6 +27,7 @@ from models.screen import Screen
 from models.secret import TYPED_PREFIX, placeholder
 from models.step import Step as TaskStep
 from models.steps import Step
+from models.target import Spot, Target
 
 _LOOK_SECONDS = 50
 

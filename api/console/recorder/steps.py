@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from activities.screen.checks import evaluate
 from activities.screen.cues import is_launcher
 from activities.screen.naming import Naming, finds, is_brittle, name_of
-from models.actions import SECRET, Back, LongPress, OpenApp, PressKey, Scroll, Spot, Swipe, Tap, Target
+from models.actions import SECRET, Back, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap
 from models.arguments import AppToOpen, Question
 from models.checks import Check
 from models.errors import InputError
@@ -14,6 +14,7 @@ from models.locate import locate
 from models.parameters import escape, rewrite
 from models.screen import Element, Screen
 from models.steps import Step
+from models.target import Spot, Target
 from models.transcription import step_of
 
 BY_HAND = Step(ask_human=Question(reason="Enter what the page asks for, then resume."))

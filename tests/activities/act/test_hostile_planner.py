@@ -18,12 +18,13 @@ from infra.postgres.tasks import new_task_id
 from infra.virtual_phone.apps import BuiltinApps
 from infra.virtual_phone.phone import VirtualPhone
 from infra.virtual_phone.server import AdbServer
-from models.actions import Back, InputText, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap, Target
+from models.actions import Back, InputText, LongPress, OpenApp, PressKey, Scroll, Swipe, Tap
 from models.approval import Approval
 from models.audit import FAIRY
 from models.contracts import ActRequest, PolicyRequest
 from models.planning import Proposal
 from models.step import Observation
+from models.target import Target
 from models.task import TaskSpec
 
 GUARDED = {

@@ -1,9 +1,10 @@
 """Short ways to put a case to policy."""
 
 from activities.policy.rules import decide
-from models.actions import Tap, Target
+from models.actions import Tap
 from models.decision import Case
 from models.policy import Policy
+from models.target import Target
 from tests.activities.recognize.page.sketches import PROFILES, screen
 from tests.scripted import brief_of
 

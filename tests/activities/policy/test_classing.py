@@ -4,9 +4,10 @@ from decimal import Decimal
 
 import pytest
 
-from models.actions import InputText, PressKey, Tap, Target
+from models.actions import InputText, PressKey, Tap
 from models.geometry import Box
 from models.screen import Element
+from models.target import Target
 from tests.activities.policy.cases import CHECKOUT, decision, outcome, tap_at
 from tests.activities.recognize.page.sketches import screen
 

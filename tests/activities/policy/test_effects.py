@@ -5,9 +5,10 @@ from datetime import datetime
 import pytest
 
 from activities.recognize.concealing import conceal
-from models.actions import InputText, LongPress, PressKey, Scroll, Swipe, Tap, Target
+from models.actions import InputText, LongPress, PressKey, Scroll, Swipe, Tap
 from models.masking import Masker
 from models.secret import Secret
+from models.target import Target
 from tests.activities.policy.cases import ADDRESS, CHAT, CHECKOUT, SETTINGS, decision, outcome, spot_of, tap_at
 from tests.activities.recognize.page.sketches import screen
 

@@ -9,8 +9,9 @@ from activities.recognize.page.judge import judge
 from activities.recognize.recognizer import Recognizer
 from infra.settings import Settings
 from infra.virtual_phone.apps.builtin import BuiltinApps
-from models.actions import InputText, LongPress, PressKey, Swipe, Tap, Target
+from models.actions import InputText, LongPress, PressKey, Swipe, Tap
 from models.geometry import Point
+from models.target import Target
 from tests.activities.policy.cases import decision
 from tests.activities.recognize.page.sketches import PROFILES
 

@@ -2,8 +2,9 @@ from decimal import Decimal
 
 import pytest
 
-from models.actions import InputText, LongPress, Tap, Target
+from models.actions import InputText, LongPress, Tap
 from models.mandate import Commitment, Mandate
+from models.target import Target
 from tests.activities.policy.cases import CHECKOUT, decision, outcome
 from tests.scripted import brief_of
 

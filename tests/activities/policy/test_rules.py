@@ -2,8 +2,9 @@ from decimal import Decimal
 
 import pytest
 
-from models.actions import AskHuman, Back, Finish, InputText, OpenApp, PressKey, Scroll, Swipe, Tap, Target, Wait
+from models.actions import AskHuman, Back, Finish, InputText, OpenApp, PressKey, Scroll, Swipe, Tap, Wait
 from models.decision import Spent
+from models.target import Target
 from tests.activities.policy.cases import (
     ADDRESS,
     CAPTCHA,

@@ -2,7 +2,8 @@
 
 import pytest
 
-from models.actions import OpenApp, Tap, Target
+from models.actions import OpenApp, Tap
+from models.target import Target
 from tests.activities.policy.cases import CHECKOUT, SETTINGS, decision
 from tests.activities.recognize.page.sketches import screen
 

@@ -3,8 +3,8 @@ import time
 import pytest
 
 from activities.screen.naming import Naming, finds, is_brittle, is_real_id
-from models.actions import Target
 from models.geometry import Box
+from models.target import Target
 from tests.scripted import element, screen_of, title
 
 GOODS = [

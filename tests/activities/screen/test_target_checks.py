@@ -3,12 +3,12 @@ from pydantic import ValidationError
 
 from activities.plan.script.reading import read_value
 from activities.screen.checks import evaluate
-from models.actions import Target
 from models.arguments import ValueToRead
 from models.checks import Check
 from models.geometry import Box
 from models.locate import locate
 from models.screen import View
+from models.target import Target
 from tests.scripted import element, screen_of, title
 
 PRICE = r"\$\d+\.\d\d"

@@ -5,11 +5,12 @@ import pytest
 from activities.recognize.frame import thumbnail
 from activities.recognize.observer import View
 from activities.verify.effect import effect_of
-from models.actions import Tap, Target
+from models.actions import Tap
 from models.decision import Decision
 from models.geometry import Box
 from models.screen import Element, Screen, TextLine
 from models.step import Receipt
+from models.target import Target
 
 HEART, BANNER, CARET, TIMER = (
     Box(900, 1500, 980, 1580),

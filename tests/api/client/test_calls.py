@@ -6,9 +6,9 @@ import pytest
 
 import fairy_client
 from api.desk import TaskRequest
-from models.actions import Target
 from models.parameters import fill, unknown_parameters
 from models.steps import Script, Step
+from models.target import Target
 
 
 class Unsent(fairy_client.Phone):

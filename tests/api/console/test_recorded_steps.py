@@ -3,8 +3,9 @@ import pytest
 from activities.screen.checks import evaluate
 from api.console.recorder.steps import check_at, step_for
 from api.console.recorder.typed import privacy_of
-from models.actions import Tap, Target
+from models.actions import Tap
 from models.errors import InputError
+from models.target import Target
 from tests.activities.screen.test_naming import GOODS, shop
 from tests.scripted import element, screen_of, title
 

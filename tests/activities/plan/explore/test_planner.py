@@ -13,8 +13,9 @@ from api.evaluation.builtin.tasks import read_tasks
 from infra.virtual_phone.apps import BuiltinApps
 from infra.virtual_phone.apps.state import Contact, Message
 from infra.virtual_phone.recording import Recording
-from models.actions import InputText, Tap, Target
+from models.actions import InputText, Tap
 from models.planning import PastStep
+from models.target import Target
 from models.task import Reading, Result
 from tests.goal_loop import Run
 from tests.scripted import brief_of

@@ -12,9 +12,10 @@ from activities.plan.model.frame import Frame
 from activities.plan.model.moves import action_of
 from activities.plan.model.replies import read_choice
 from activities.plan.model.wording import ARGUMENTS, TOOLS
-from models.actions import Back, Finish, OpenApp, Tap, Target
+from models.actions import Back, Finish, OpenApp, Tap
 from models.llm import ModelError, ModelProfile
 from models.planning import Pass, PastStep, Situation
+from models.target import Target
 from models.task import Attachment
 from tests.scripted import brief_of, element, screen_of
 from tests.scripted_model import CutOff, Fault, step

@@ -6,12 +6,13 @@ from activities.plan.explore.mending import goal_of_step
 from activities.plan.script.cursor import Cursor
 from activities.plan.script.planner import StepsPlanner
 from activities.screen.checks import evaluate
-from models.actions import Finish, Tap, Target
+from models.actions import Finish, Tap
 from models.areas import area_of
 from models.checks import Check
 from models.dates import read_date
 from models.locate import aim, locate
 from models.planning import PastStep, Proposal, Situation
+from models.target import Target
 from tests.scripted import brief_of, element, screen_of
 
 
