@@ -6,7 +6,7 @@ import os
 import socket
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -15,8 +15,10 @@ from uuid import uuid4
 import httpx
 import psutil
 
+from benchmarks.other_commit import Services, services_of
 from infra.backend import Backend, open_backend
 from infra.local_stack import ChildProcess, LocalStack
+from infra.postgres.database import MIGRATIONS
 from infra.postgres.queries import OUTAGES
 from infra.settings import Settings
 from infra.virtual_phone.phone import VirtualPhone
@@ -25,11 +27,12 @@ from workers.supervisor import service_variables
 
 Json = dict[str, Any]
 TOKEN = "token-of-the-benchmarks"
+_THIS_COMMIT = Path(__file__).parents[1]
 
 
 class Rack:
     def __init__(
-        self, stack: LocalStack, backend: Backend, children: list[ChildProcess], api: httpx.AsyncClient
+        self, stack: LocalStack | Services, backend: Backend, children: list[ChildProcess], api: httpx.AsyncClient
     ) -> None:
         self.backend = backend
         self._stack = stack
@@ -42,13 +45,20 @@ class Rack:
         return self._stack.pids | {child.name: pid for child in self._children if (pid := child.pid)}
 
     def memory_mb(self) -> dict[str, float]:
-        """PSS, with each service's own children."""
-        sizes = {}
+        """PSS."""
+        return self._by_service(lambda process: process.memory_full_info().pss / 2**20)
+
+    def cpu_seconds(self) -> dict[str, float]:
+        return self._by_service(lambda process: sum(process.cpu_times()[:4]))
+
+    def _by_service(self, measure: Callable[[psutil.Process], float]) -> dict[str, float]:
+        """With each service's own children."""
+        sums = {}
         for name, pid in self.pids.items():
             with suppress(psutil.NoSuchProcess):
                 family = [process := psutil.Process(pid), *process.children(recursive=True)]
-                sizes[name] = sum(each.memory_full_info().pss for each in family) / 2**20
-        return sizes
+                sums[name] = sum(map(measure, family))
+        return sums
 
     async def call(self, method: str, path: str, body: Json | None = None) -> httpx.Response:
         """Through any outage, as a client with an idempotency key would."""
@@ -100,12 +110,18 @@ class Rack:
 
 
 @asynccontextmanager
-async def running_rack(phones: Sequence[VirtualPhone], workers: int = 1, **settings: object) -> AsyncIterator[Rack]:
-    """Worker N drives every Nth phone. `settings` go to the processes as FAIRY_* variables."""
+async def running_rack(
+    phones: Sequence[VirtualPhone], workers: int = 1, commit: Path | None = None, **settings: object
+) -> AsyncIterator[Rack]:
+    """Worker N drives every Nth phone. `settings` go to the processes as FAIRY_* variables.
+
+    `commit` is a folder with another commit unpacked, which then runs in place of this one.
+    """
     logging.getLogger("asyncpg").setLevel(logging.ERROR)  # it logs a traceback for each try while PostgreSQL is down
+    source = commit or _THIS_COMMIT
     async with AsyncExitStack() as running:
         home = Path(running.enter_context(tempfile.TemporaryDirectory(prefix="fairy-rack-")))
-        stack = running.enter_context(LocalStack(Settings(home=home)))
+        stack = running.enter_context(services_of(commit, home) if commit else LocalStack(Settings(home=home)))
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         # A virtual phone would encode its video on this host, where a real one does that itself.
@@ -115,11 +131,12 @@ async def running_rack(phones: Sequence[VirtualPhone], workers: int = 1, **setti
         for number in range(workers):
             adb = running.enter_context(AdbServer(phones[number::workers]))
             commands[f"worker-{number}"] = ["worker", "--adb", adb.address]
-        variables = os.environ | service_variables(stack.settings) | own
-        backend = await running.enter_async_context(open_backend(stack.settings))
+        variables = os.environ | service_variables(stack.settings) | own | {"PYTHONPATH": str(source)}
+        migrations = source / MIGRATIONS.relative_to(_THIS_COMMIT)
+        backend = await running.enter_async_context(open_backend(stack.settings, migrations))
         children = [
             running.enter_context(
-                ChildProcess(name, [sys.executable, "-m", "api.cli.main", *words], home, env=variables)
+                ChildProcess(name, [sys.executable, "-m", "api.cli.main", *words], home, env=variables, cwd=source)
             )
             for name, words in commands.items()
         ]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from temporalio.client import Client
 
@@ -11,7 +12,7 @@ from infra.cipher import Cipher
 from infra.postgres.accounts import AccountStore
 from infra.postgres.approval_codes import ApprovalCodeStore
 from infra.postgres.approvals import ApprovalStore
-from infra.postgres.database import open_database
+from infra.postgres.database import MIGRATIONS, open_database
 from infra.postgres.devices import DeviceStore
 from infra.postgres.intents import IntentStore
 from infra.postgres.leases import LeaseStore
@@ -64,10 +65,10 @@ class Backend:
 
 
 @asynccontextmanager
-async def open_backend(settings: Settings) -> AsyncIterator[Backend]:
+async def open_backend(settings: Settings, migrations: Path = MIGRATIONS) -> AsyncIterator[Backend]:
     cipher = Cipher(settings)
     artifacts = ArtifactStore(settings)
-    pool = await open_database(settings)
+    pool = await open_database(settings, migrations)
     try:
         temporal, _ = await asyncio.gather(connect_temporal(settings, cipher), artifacts.open())
         installation = await pool.fetchval("SELECT id FROM installation")

@@ -1,0 +1,1 @@
+"""How fast templates replay on phones with no animation."""
