@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 
 import uvicorn
 
+from api.listener import listen, url_of
 from api.rest.app import create_app
-from api.server import listen, url_of
 from tests.fairy import ADMIN_TOKEN
 
 FAIRY = [sys.executable, "-m", "api.cli.main"]

@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack, suppress
 from typing import Self
 
+from filelock import FileLock
 from pydantic import SecretStr
 
 from infra.local_stack import ChildProcess, LocalStack
@@ -33,32 +34,44 @@ def service_variables(settings: Settings) -> dict[str, str]:
 
 
 class Supervisor:
-    """Inside the `with`, `settings` has every address, and a child that dies is started again."""
+    """Inside the `with`, `settings` has every address, and a child that dies is started again.
+
+    The phones and the worker begin to load on entry, and the worker waits for `start_services`.
+    """
 
     def __init__(self, settings: Settings, virtual_phones: int = 0, drive_phones: bool = True) -> None:
         self.settings = settings
         self.worker: ChildProcess | None = None
         self._virtual_phones = virtual_phones
         self._drive_phones = drive_phones
+        self._stack = LocalStack(settings, start=False)
+        self._starting = FileLock(settings.home / "starting.lock", thread_local=False)
         self._running = ExitStack()
 
     def __enter__(self) -> Self:
         with ExitStack() as starting:
-            self.settings = starting.enter_context(LocalStack(self.settings)).settings
+            self.settings = starting.enter_context(self._stack).settings
             for leftover in ("worker", "phones"):
                 ChildProcess.clear_leftover(self.settings.home, leftover)
+            self._starting.acquire()
+            starting.callback(self._starting.release)
             if self._virtual_phones:
                 port = self._phones_port()
                 self.settings = self.settings.model_copy(update={"adb": f"127.0.0.1:{port}"})
                 arguments = ["phone", "--port", str(port), "--count", str(self._virtual_phones)]
                 starting.enter_context(self._child("phones", arguments))
             if self._drive_phones:
-                self.worker = starting.enter_context(self._child("worker", ["worker"]))
+                arguments = ["worker", "--after-lock", self._starting.lock_file]
+                self.worker = starting.enter_context(self._child("worker", arguments))
             self._running = starting.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._running.close()
+
+    def start_services(self) -> None:
+        self._stack.start()
+        self._starting.release()
 
     def _child(self, name: str, arguments: list[str]) -> ChildProcess:
         # -P keeps the working directory off the path, where a user's own `models` or `api` would shadow Fairy's.

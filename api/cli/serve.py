@@ -3,6 +3,7 @@
 from api.cli.flags import HostFlag, PortFlag
 from api.cli.lifetime import run_until_stopped
 from api.cli.output import command_app, out
+from api.loading import loading_for_good
 
 app = command_app()
 
@@ -10,18 +11,20 @@ app = command_app()
 @app.command()
 def serve(port: PortFlag = None, host: HostFlag = None) -> None:
     """Run the API and the control worker. Set FAIRY_TEMPORAL_ADDRESS, FAIRY_POSTGRES_URL and FAIRY_S3_URL."""
-    from api import server
-    from infra.backend import open_backend
-    from infra.logs import start_logging
-    from infra.server_record import announced
-    from infra.settings import load_settings
+    with loading_for_good():
+        from api import server
+        from api.listener import listen, url_of
+        from infra.backend import open_backend
+        from infra.logs import start_logging
+        from infra.server_record import announced
+        from infra.settings import load_settings
 
     settings = load_settings(port=port, host=host)
     start_logging(log_format=settings.log_format)
 
     async def work() -> None:
-        with server.listen(settings) as listener:
-            url = server.url_of(listener)
+        with listen(settings) as listener:
+            url = url_of(listener)
             async with open_backend(settings) as backend:
                 with announced(settings, url):
                     await server.serve(backend, listener, lambda: out.print(f"Fairy is ready at {url}"))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from api.cli.flags import AdbFlag, HostFlag, PortFlag, VirtualFlag, phone_settings
 from api.cli.lifetime import stop_as_on_ctrl_c
 from api.cli.output import command_app, notices, out
+from api.loading import loading_for_good
 
 app = command_app()
 
@@ -16,8 +17,9 @@ def up(port: PortFlag = None, virtual: VirtualFlag = 0, adb: AdbFlag = None, hos
 
     With neither --virtual nor --adb, it drives the phones of the local adb server.
     """
-    from api.whole import whole_fairy
-    from infra.server_record import ADMIN_TOKEN_FILE
+    with loading_for_good():
+        from api.whole import whole_fairy
+        from infra.server_record import ADMIN_TOKEN_FILE
 
     given = phone_settings(virtual, adb, port=port, host=host)
     stop_as_on_ctrl_c()

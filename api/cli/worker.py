@@ -2,14 +2,17 @@
 
 import asyncio
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Annotated
 
 import typer
+from filelock import AsyncFileLock
 
 from activities.learn.training import INSTALL_THE_EXTRA
 from api.cli.flags import AdbFlag
 from api.cli.lifetime import run_until_stopped
 from api.cli.output import command_app
+from api.loading import loading_for_good
 from models.errors import FairyError, InputError
 
 app = command_app()
@@ -19,14 +22,16 @@ app = command_app()
 def worker(
     adb: AdbFlag = None,
     training: Annotated[bool, typer.Option("--training", help="Retrain the networks, and drive no phone.")] = False,
+    after_lock: Annotated[Path | None, typer.Option(hidden=True)] = None,  # held by `fairy up` until its services run
 ) -> None:
     """Drive the phones of this host. It needs the same FAIRY_* services and FAIRY_SECRET_KEY as `fairy serve`."""
-    from activities.recognize.recognizer import Recognizer
-    from infra.backend import open_backend
-    from infra.logs import start_logging
-    from infra.settings import load_settings
-    from workers.device import DeviceWorker
-    from workers.training import run_training_worker
+    with loading_for_good():
+        from activities.recognize.recognizer import Recognizer
+        from infra.backend import open_backend
+        from infra.logs import start_logging
+        from infra.settings import load_settings
+        from workers.device import DeviceWorker
+        from workers.training import run_training_worker
 
     if training and adb:
         raise InputError("A training worker drives no phone: run another `fairy worker` for --adb.")
@@ -35,11 +40,16 @@ def worker(
     settings = load_settings(adb=adb)
     start_logging(log_format=settings.log_format)
 
-    async def work() -> None:
+    async def train() -> None:
         async with open_backend(settings) as backend:
-            if training:
-                await run_training_worker(backend)
-            else:
-                await DeviceWorker(backend, await asyncio.to_thread(Recognizer, settings)).run()
+            await run_training_worker(backend)
 
-    run_until_stopped(work())
+    async def drive_phones() -> None:
+        recognizer = await asyncio.to_thread(Recognizer, settings)
+        if after_lock:
+            async with AsyncFileLock(after_lock, poll_interval=0.02):
+                pass
+        async with open_backend(settings) as backend:
+            await DeviceWorker(backend, recognizer).run()
+
+    run_until_stopped(train() if training else drive_phones())

@@ -5,11 +5,11 @@ import subprocess
 
 from adbutils import AdbError, adb_path
 
+from infra.android.address import adb_address
 from infra.android.errors import Disconnected
 from infra.android.gateway import Gateway
 from infra.android.link import LINK_ERRORS, Client, Link
 from models.device import Connection
-from models.errors import InputError
 
 LOCAL_HOSTS = ("127.0.0.1", "localhost")
 LOCAL_PORT = 5037
@@ -26,12 +26,10 @@ _CONNECTIONS: dict[str, Connection] = {
 
 class Adb:
     def __init__(self, address: str = f"{LOCAL_HOSTS[0]}:{LOCAL_PORT}") -> None:
-        host, _, port = address.rpartition(":")
-        if not (host and port.isdecimal() and 0 < int(port) < 65536):
-            raise InputError(f"{address!r} is not the address of an adb server: write HOST:PORT, as in 127.0.0.1:5037.")
+        host, port = adb_address(address)
         self.address = address
-        self._client = Client(host, int(port))
-        self._is_default = host in LOCAL_HOSTS and int(port) == LOCAL_PORT
+        self._client = Client(host, port)
+        self._is_default = host in LOCAL_HOSTS and port == LOCAL_PORT
 
     def phones(self) -> dict[str, Connection]:
         """By serial, with those that cannot be used yet."""

@@ -45,6 +45,7 @@ class ChildProcess:
         self.name = name
         self.log_path = home / "logs" / f"{name}.log"
         self.deaths = 0
+        self.started_at = 0.0  # the first time, by the monotonic clock
         self._command = command
         self._home = home
         self._options = {"env": env, "cwd": cwd, **popen_arguments(account)}
@@ -69,6 +70,7 @@ class ChildProcess:
 
     def start(self) -> None:
         self.clear_leftover(self._home, self.name, self._stop_signal, self._stop_seconds)
+        self.started_at = time.monotonic()
         self._spawn()
         threading.Thread(target=self._keep_alive, name=f"watch-{self.name}", daemon=True).start()
 

@@ -1,5 +1,7 @@
 """The embedded services of one home, started and stopped together."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Self
 
 from filelock import FileLock, Timeout
@@ -25,11 +27,14 @@ class StackAlreadyRunning(ServiceError):
 class LocalStack:
     """Runs each service whose address the settings do not give. Inside the `with`, `settings` has every address."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, start: bool = True) -> None:
+        """Without `start`, entering only takes the home and chooses the addresses, and the caller calls `start`."""
         self.settings = settings
+        self._start_at_once = start
         self._given = settings
         self._folder = stack_folder(settings)
         self._lock = FileLock(self._folder / "lock", blocking=False, thread_local=False)
+        self._services: list[Service] = []
         self._children: list[ChildProcess] = []
 
     @property
@@ -39,12 +44,13 @@ class LocalStack:
 
     def __enter__(self) -> Self:
         try:
-            self._take_home()
-            self._start()
-        except BaseException as error:
+            with _as_service_errors():
+                self._take_home()
+                self._reserve()
+            if self._start_at_once:
+                self.start()
+        except BaseException:
             self.__exit__()
-            if isinstance(error, OSError):
-                raise ServiceError(f"The services cannot be started: {error}. Set FAIRY_HOME elsewhere.") from None
             raise
         return self
 
@@ -54,6 +60,15 @@ class LocalStack:
         finally:
             self._children = []
             self._lock.release()
+
+    def start(self) -> None:
+        """Returns once every service answers."""
+        with _as_service_errors():
+            self._children = [service.child() for service in self._services]
+            for child in self._children:
+                child.start()
+            for service, child in zip(self._services, self._children, strict=True):
+                child.wait_until(service.is_ready)
 
     def _take_home(self) -> None:
         self._given.home.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -65,12 +80,12 @@ class LocalStack:
                 f"Fairy is already running on {self._given.home}: use that one, stop it, or set another FAIRY_HOME."
             ) from None
 
-    def _start(self) -> None:
+    def _reserve(self) -> None:
         endpoints_file = self._folder / "endpoints.json"
         endpoints = Endpoints.load(endpoints_file)
         for kind in _SERVICES:
             kind(self._given, endpoints).clear_leftovers()
-        services = _embedded(self._given, endpoints)
+        self._services = services = _embedded(self._given, endpoints)
         provision(service.package for service in services)
 
         for service in services:
@@ -78,12 +93,8 @@ class LocalStack:
                 endpoints.claim_port(name)
         endpoints.save(endpoints_file)
 
-        self._children = [service.child() for service in services]
-        for child in self._children:
-            child.start()
         addresses: dict[str, Any] = {}
-        for service, child in zip(services, self._children, strict=True):
-            child.wait_until(service.is_ready)
+        for service in services:
             addresses |= service.addresses()
         self.settings = self._given.model_copy(update=addresses)
 
@@ -95,3 +106,11 @@ def is_provisioned(settings: Settings) -> bool:
 
 def _embedded(settings: Settings, endpoints: Endpoints) -> list[Service]:
     return [kind(settings, endpoints) for kind in _SERVICES if not getattr(settings, kind.address_setting)]
+
+
+@contextmanager
+def _as_service_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ServiceError(f"The services cannot be started: {error}. Set FAIRY_HOME elsewhere.") from None

@@ -10,8 +10,9 @@ from typer.testing import CliRunner
 
 from api.cli.schedules import app
 from api.desk import Desk
+from api.listener import listen, url_of
 from api.scheduler import Scheduler
-from api.server import listen, serve, url_of
+from api.server import serve
 from infra.postgres.schedules import ScheduleStore
 from infra.timetables import firing_of
 from models.audit import FAIRY

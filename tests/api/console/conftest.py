@@ -7,8 +7,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import pytest
 import uvicorn
 
+from api.listener import listen, url_of
 from api.rest.app import create_app
-from api.server import listen, url_of
 from tests.fairy import ADMIN_TOKEN
 
 PATIENCE_MS = 120_000  # only keeps a broken test from hanging
