@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import tarfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -70,17 +71,22 @@ def _fetch() -> Assets:
     )
 
 
-def _download(package: str, paths: list[str]) -> list[bytes]:
+@contextmanager
+def packed(package: str) -> Iterator[Path]:
+    """An npm package's archive. None of its scripts is run."""
     if not (npm := shutil.which("npm")):
         raise FairyError("The training assets come from npm, which is not installed: install Node.js.")
     command = [npm, "pack", "--ignore-scripts", "--fetch-retries=1", package]
     with TemporaryDirectory() as folder:
-        packed = subprocess.run(command, cwd=folder, capture_output=True)
-        if packed.returncode:
+        if subprocess.run(command, cwd=folder, capture_output=True).returncode:
             raise FairyError(f"npm could not fetch {package}: run `npm pack {package}` to see why.")
-        wanted = {f"package/{path}" for path in paths}
-        with tarfile.open(next(Path(folder).glob("*.tgz"))) as tar:
-            found = {m.name: file.read() for m in tar if m.name in wanted and (file := tar.extractfile(m))}
+        yield next(Path(folder).glob("*.tgz"))
+
+
+def _download(package: str, paths: list[str]) -> list[bytes]:
+    wanted = {f"package/{path}" for path in paths}
+    with packed(package) as archive, tarfile.open(archive) as tar:
+        found = {m.name: file.read() for m in tar if m.name in wanted and (file := tar.extractfile(m))}
     return [found[f"package/{path}"] for path in paths]
 
 

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import os
 import re
-import shutil
 import threading
 from collections.abc import Coroutine
 from pathlib import Path
@@ -13,19 +12,11 @@ from urllib.parse import urlsplit
 
 from playwright.async_api import Browser, BrowserContext, Error, Playwright, async_playwright
 
+from infra.chromium import FLAGS, installed_chromium
 from models.errors import FairyError, InputError
 
 T = TypeVar("T")
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
-FLAGS = (
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-)
 ATTACH_MILLISECONDS = 10_000
 
 
@@ -109,9 +100,7 @@ def cause(error: Error) -> str:
 
 
 async def _start(playwright: Playwright) -> Browser:
-    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
-    if program is None:
-        raise FairyError(f"There is no {' or '.join(PROGRAMS)} on the PATH: install one, as by `apt install chromium`.")
+    program = installed_chromium()
     try:
         fonts = {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))}
         return await playwright.chromium.launch(executable_path=program, args=list(FLAGS), env={**fonts, **os.environ})

@@ -50,14 +50,14 @@ def generate_screen(assets: Assets, seed: int, frame: Frame | None = None, *, wi
         width, height = rng.choice(
             [(int(width * rng.uniform(0.88, 1)), height), (width, int(height * rng.uniform(0.88, 1)))]
         )
-    c = Canvas(rng, assets, (width * SUPERSAMPLING, height * SUPERSAMPLING), _width_dp(rng, frame))
+    c = Canvas(rng, assets, (width * SUPERSAMPLING, height * SUPERSAMPLING), width_dp(rng, frame))
     _draw(c)
     labels = [replace(label, box=Box(*(edge // SUPERSAMPLING for edge in label.box))) for label in c.labels]
     image = wear(np.asarray(c.image.reduce(SUPERSAMPLING)), rng)
     return Sample(image, labels, _target(rng, labels) if with_task else None)
 
 
-def _width_dp(rng: Random, frame: Frame) -> float:
+def width_dp(rng: Random, frame: Frame) -> float:
     tablet = max(frame) / min(frame) < 1.6
     if frame.width > frame.height:
         return rng.uniform(800, 1300) if tablet else rng.uniform(640, 920)

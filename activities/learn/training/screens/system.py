@@ -19,6 +19,13 @@ def status_bar(c: Canvas, rect: Rect, ground: Colour) -> None:
         c.fill(Rect.around(rect.cx, rect.cy, c.pick(20, 20, 100), 20), BLACK, 12)
 
 
+def pointer_location(c: Canvas, rect: Rect) -> None:
+    """The strip of the developer option, which test phones often have on."""
+    for cell, name in zip(rect.columns(7, 1), ("P", "dX", "dY", "Xv", "Yv", "Prs", "Size"), strict=True):
+        c.fill(cell, (255, 0, 0) if len(name) > 2 and c.chance(0.8) else WHITE, alpha=c.pick(0.5, 0.75))
+        c.text(f"{name}: {c.pick(0, 0, 1, c.between(0, 900)):.1f}", cell, 10, BLACK)
+
+
 def navigation_bar(c: Canvas, rect: Rect) -> None:
     ground = c.pick(BLACK, BLACK, c.theme.background, c.theme.surface, grey(245))
     ink = mix(ink_on(ground), ground, c.pick(0, 0.2, 0.4, 0.4, 0.85))
