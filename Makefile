@@ -39,6 +39,7 @@ bench: install
 	$(BIN)/python -m benchmarks.pages
 	$(BIN)/python -m benchmarks.speed step
 	$(BIN)/python -m benchmarks.speed rack
+	$(BIN)/python -m benchmarks.start
 	$(BIN)/python -m benchmarks.stops
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.chaos

@@ -18,7 +18,9 @@ from statistics import median
 import httpx
 import psutil
 
-TOKEN = "token-of-the-benchmarks"
+from benchmarks.other_commit import unpacked_commit
+from benchmarks.rack import TOKEN
+
 FIRST_TASK = {"goal": "打开深色模式", "learn": False, "wait_for_person": False}
 READY = "Fairy is ready at "
 
@@ -89,11 +91,9 @@ def summary(runs: dict[str, list[Figures]]) -> dict[str, Figures]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--against", type=Path, metavar="DIR")
+    parser.add_argument("--against", type=unpacked_commit, metavar="DIR")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--homes", nargs="+", choices=["used", "new"], default=["used", "new"])
     given = parser.parse_args()
-    if given.against and not (given.against / "api" / "cli" / "main.py").exists():
-        parser.error(f"{given.against} holds no Fairy: unpack a commit there.")
-    compared = {"this": Path(__file__).parents[1]} | ({"other": given.against.resolve()} if given.against else {})
+    compared = {"this": Path(__file__).parents[1]} | ({"other": given.against} if given.against else {})
     print(json.dumps(compare(compared, given.homes, given.rounds), indent=2))

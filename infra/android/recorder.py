@@ -8,8 +8,6 @@ import time
 from fractions import Fraction
 from pathlib import Path
 
-import av
-
 from infra.android.errors import CannotRecord, CaptureFailed, DeviceError
 from infra.android.facts import parse_size
 from infra.android.held import HeldCommand
@@ -105,6 +103,8 @@ def join_segments(segments: list[tuple[Path, float]], target: Path) -> bool:
 
     A segment that was cut off is left out. Returns whether any frame was written.
     """
+    import av  # FFmpeg is large, and most processes never join a video
+
     track = None
     end = Fraction(0)
     with av.open(str(target), "w", format="mp4", options={"movflags": "+faststart"}) as joined:

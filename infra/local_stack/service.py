@@ -18,6 +18,8 @@ from infra.local_stack.programs import Package
 from infra.settings import Settings
 from models.errors import ServiceError
 
+LOADER = Path("/lib64/ld-linux-x86-64.so.2")  # a program that is started through it shows as it
+
 _STOP_SECONDS = 10
 
 
@@ -51,6 +53,10 @@ class Service(ABC):
     def account(self) -> Account | None:
         return None
 
+    def launcher(self) -> list[str]:
+        """What comes before the arguments."""
+        return [self.package.program(self.program)]
+
     def environment(self) -> dict[str, str]:
         """Not inherited: a user's PG*, MINIO_*, TEMPORAL_* and proxy variables are meant for other servers."""
         return {"PATH": os.defpath, "HOME": str(self.folder)}
@@ -62,7 +68,7 @@ class Service(ABC):
     def child(self) -> ChildProcess:
         return ChildProcess(
             self.name,
-            [self.package.program(self.program), *self.arguments()],
+            [*self.launcher(), *self.arguments()],
             self.settings.home,
             env=self.environment(),
             cwd=self.folder,
@@ -78,8 +84,8 @@ class Service(ABC):
     def end_strays(self) -> None:
         """Ends copies of the program that work in this service's folder with no record, as when a home was deleted."""
         folders = (str(self.folder), f"{self.folder} (deleted)")
-        program = os.path.realpath(self.package.program(self.program))
-        strays = [process for pid in psutil.pids() if (process := _running_in(pid, program, folders))]
+        programs = {os.path.realpath(program) for program in (self.package.program(self.program), LOADER)}
+        strays = [process for pid in psutil.pids() if (process := _running_in(pid, programs, folders))]
         end_processes(strays, signal.SIGKILL, _STOP_SECONDS)
 
     def run_tool(self, program: str, *arguments: str, cwd: Path, stdin: str = "") -> None:
@@ -112,9 +118,9 @@ def http_get(port: int, path: str) -> bytes | None:
         return None
 
 
-def _running_in(pid: int, program: str, folders: tuple[str, ...]) -> psutil.Process | None:
+def _running_in(pid: int, programs: set[str], folders: tuple[str, ...]) -> psutil.Process | None:
     try:
         process = psutil.Process(pid)
-        return process if process.cwd() in folders and process.exe() == program else None
+        return process if process.cwd() in folders and process.exe() in programs else None
     except psutil.Error:
         return None

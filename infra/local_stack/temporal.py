@@ -1,15 +1,21 @@
 """Temporal's dev server, with its UI, on SQLite."""
 
 import json
+import platform
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from infra.local_stack.endpoints import LOOPBACK
 from infra.local_stack.programs import Package
-from infra.local_stack.service import Service, http_get
+from infra.local_stack.service import LOADER, Service, http_get
 
 RETENTION_SECONDS = 30 * 24 * 3600
 _DEFAULT_RETENTION = f"{24 * 3600}s"
+
+# At every start, Temporal takes the MD5 of the file that it was started as, to name its own workers. Its program has
+# 590 MB, so that is a second of CPU. Started through the system's loader, it reads the loader instead.
+_USES_LOADER = (platform.system(), platform.machine()) == ("Linux", "x86_64")
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL")
 _DYNAMIC_CONFIG = (
@@ -30,6 +36,15 @@ class Temporal(Service):
     @property
     def package(self) -> Package:
         return Package("temporalio-cli", "1.7", self.settings.cache_folder)
+
+    def launcher(self) -> list[str]:
+        return [str(self._loader_link), *super().launcher()] if _USES_LOADER else super().launcher()
+
+    def prepare(self) -> None:
+        super().prepare()
+        if _USES_LOADER:
+            self._loader_link.unlink(missing_ok=True)
+            self._loader_link.symlink_to(LOADER)
 
     def arguments(self) -> list[str]:
         return [
@@ -62,6 +77,11 @@ class Temporal(Service):
             "temporal_tls": False,
             "temporal_api_key": None,
         }
+
+    @property
+    def _loader_link(self) -> Path:
+        """So that `ps` and `top` still call the process `temporal`."""
+        return self.folder / self.program
 
     @property
     def _address(self) -> str:
