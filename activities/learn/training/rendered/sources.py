@@ -30,6 +30,8 @@ class Source:
         if self.is_kit:
             html = (WEB / "kits" / f"{self.name}.html").read_text("utf-8")
             unpack_named(assets, html)
+            if not (shared := assets / "kits").exists():
+                shared.symlink_to(WEB / "kits")
             (page := assets / f"kit-{self.name}.html").write_text(html, "utf-8")
             return [page.resolve().as_uri()]
         site = table("rendered/sites")[self.name]
