@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager, suppress
 
 import psutil
@@ -55,6 +56,13 @@ def alive(processes):
         with suppress(psutil.NoSuchProcess):
             found += [process] if process.is_running() and process.status() != psutil.STATUS_ZOMBIE else []
     return found
+
+
+def children_once_all_are_launched(process, home):
+    while not all((home / "pids" / f"{name}.json").exists() for name in ("phones", "worker", "temporal", "minio")):
+        assert process.poll() is None
+        time.sleep(0.01)
+    return process.children()
 
 
 @pytest.mark.timeout(600)
@@ -118,11 +126,34 @@ def test_wrong_use_exits_with_2_and_a_busy_port_with_1_each_in_one_line(fairy, t
             ("run", "x", "--steps", str(tmp_path / "bad.yaml")): (2, "line 3"),
             ("run",): (2, "Give a goal"),
             ("up", "--virtual", "1", "--adb", "127.0.0.1:1"): (2, "do not go together"),
+            ("up", "--adb", "nowhere"): (2, "HOST:PORT"),
             ("up", "--virtual", "1", "--port", str(busy.getsockname()[1])): (1, "is in use"),
         }
         for words, (status, cause) in cases.items():
             done = fairy.run(*words)
             assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (status, 1, True), done.stderr
+
+
+def test_ctrl_c_in_the_middle_of_a_start_leaves_no_process(fairy, tmp_path):
+    command = [*fairy.command, "up", "--virtual", "1", "--port", "0"]
+    with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **fairy.options) as up:
+        children = children_once_all_are_launched(up, tmp_path / "home")
+        up.send_signal(signal.SIGINT)
+        assert (up.stdout.read(), up.wait()) == ("", 0)
+    assert not alive(children)
+
+
+def test_service_that_cannot_start_is_named_and_the_waiting_worker_is_stopped(fairy, tmp_path):
+    home = tmp_path / "home"
+    (home / "stack" / "postgres").mkdir(mode=0o700, parents=True)  # with no cluster in it
+    with psutil.Popen(
+        [*fairy.command, "up", "--virtual", "1", "--port", "0"], stderr=subprocess.PIPE, **fairy.options
+    ) as up:
+        children = children_once_all_are_launched(up, home)
+        assert up.stderr.readlines()[-1].startswith("Error: postgres did not start")
+        assert up.wait() == 1
+    assert not alive(children)
+    assert "cannot be" not in (home / "logs" / "worker.log").read_text()
 
 
 def test_doctor_checks_a_phone(fairy):
