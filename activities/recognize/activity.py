@@ -20,7 +20,7 @@ class Recognizing(OnPhone):
         await self._phone.wake()
         unlike = None
         while True:
-            frame = await observer.capture(await settled(observer, deadline, unlike))
+            frame = await observer.capture(await settled(observer, deadline, unlike), look_ahead=not look.afresh)
             view = await observer.read(look.task_id, frame, look.means, look.afresh)
             if view.screen.visibility != "unreadable" or time.monotonic() > deadline:
                 return await observer.keep(look, view, watch)

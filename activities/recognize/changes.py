@@ -28,11 +28,11 @@ class Frame:
     sight: Sight = NOTHING
 
     @classmethod
-    def of(cls, grey: Pixels) -> "Frame":
+    def of(cls, grey: Pixels, sight: Sight = NOTHING) -> "Frame":
         height, width = grey.shape
         step = max(1, width // PROFILE_COLUMNS)
         profile = cv2.resize(grey[:, : width // step * step], (width // step, height), interpolation=cv2.INTER_AREA)
-        return cls(np.asarray(cv2.blur(grey, (3, 3)), np.uint8), profile.astype(np.float32))
+        return cls(np.asarray(cv2.blur(grey, (3, 3)), np.uint8), profile.astype(np.float32), sight)
 
     def likeness(self, other: "Frame") -> float:
         """The share of rows with something on them that are the same in both."""

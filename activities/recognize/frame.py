@@ -30,12 +30,12 @@ class Frame:
     window: WindowState
 
 
-@lru_cache(maxsize=4)  # a picture is read, and a moment later stored
+@lru_cache(maxsize=6)  # a picture is read, and a moment later stored
 def decoded(picture: bytes) -> Pixels:
     return decode_image(picture, "The screenshot")
 
 
-@lru_cache(maxsize=24)  # settling, reading and the look before a send each ask for the same one
+@lru_cache(maxsize=48)  # settling, reading and the look before a send each ask for the same one
 def thumbnail(picture: bytes) -> Pixels:
     """Grey, and of one size whatever the phone. A JPEG decodes much faster at half its size."""
     grey = cv2.imdecode(np.frombuffer(picture, np.uint8), cv2.IMREAD_REDUCED_GRAYSCALE_2)
@@ -46,7 +46,7 @@ def thumbnail(picture: bytes) -> Pixels:
 
 def changed_cells(before: Pixels, after: Pixels) -> Cells:
     moved = _moved(before, after)
-    return _as_cells(moved & (not _is_narrow(moved)))
+    return _as_cells(moved) if moved.any() and not _is_narrow(moved) else np.zeros((GRID, GRID), bool)
 
 
 def is_blink(before: Pixels, after: Pixels, screen: Screen) -> bool:
@@ -70,7 +70,8 @@ def _is_narrow(moved: NDArray[np.bool_]) -> bool:
 
 
 def _as_cells(moved: NDArray[np.bool_]) -> Cells:
-    cells: Cells = moved.reshape(GRID, _CELL, GRID, _CELL).sum(axis=(1, 3)) > 1
+    rows = moved.reshape(GRID, _CELL, -1).sum(axis=1, dtype=np.uint8)
+    cells: Cells = rows.reshape(GRID, GRID, _CELL).sum(axis=2) > 1
     return cells
 
 

@@ -28,6 +28,8 @@ def decode_image(data: bytes, name: str) -> Pixels:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
             image = Image.open(io.BytesIO(data), formats=FORMATS)
         _check_size(image, name)
+        if (image.format, image.mode) == ("JPEG", "RGB"):
+            return _decode_jpeg(data)
         ImageOps.exif_transpose(image, in_place=True)
         return np.asarray(_as_rgb(image))
     except UnidentifiedImageError:
@@ -46,7 +48,9 @@ def crop(image: NDArray[_Value], box: Box) -> NDArray[_Value]:
 def is_blank(image: Pixels, box: Box) -> bool:
     """Whether all of the box is one colour."""
     part = crop(image, box)[::2, ::2]
-    return not part.size or all(int(np.ptp(part[..., channel])) < 8 for channel in range(3))
+    # A few pixels settle it for most boxes.
+    samples = (part[:: len(part) // 16 + 1, ::4], part)
+    return not part.size or all(int(np.ptp(sample[..., channel])) < 8 for sample in samples for channel in range(3))
 
 
 def greyscale(image: Pixels) -> Pixels:
@@ -78,6 +82,15 @@ def _check_size(image: Image.Image, name: str) -> None:
         raise InputError(f"{name} is {size}, over the limit of {MAX_PIXELS:,} pixels: scale it down.")
     if min(image.size) < MIN_SIDE:
         raise InputError(f"{name} is {size}, too small to read: each side needs at least {MIN_SIDE} pixels.")
+
+
+def _decode_jpeg(data: bytes) -> Pixels:
+    """What phones send. OpenCV gives the same pixels as Pillow, without its two copies of them."""
+    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR_RGB)
+    if pixels is None:
+        raise EOFError
+    pixels.flags.writeable = False  # they are shared
+    return np.asarray(pixels, np.uint8)
 
 
 def _as_rgb(image: Image.Image) -> Image.Image:

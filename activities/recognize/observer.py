@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from activities.phone import Phone
 from activities.recognize.concealing import conceal, paint_over
@@ -24,7 +25,7 @@ from models.covers import Cover
 from models.errors import InputError
 from models.geometry import Box
 from models.masking import Masker
-from models.screen import Layout, Screen
+from models.screen import Layout, Screen, Visibility
 from models.signature import signature
 from models.step import Means, Observation
 
@@ -48,6 +49,14 @@ class View:
         return encode_png(self.pixels())
 
 
+class _Reading(NamedTuple):
+    picture: bytes
+    tree: str | None
+    goal: str
+    recognizer: object
+    layout: Layout
+
+
 class Observer:
     def __init__(self, station: Station, phone: Phone) -> None:
         self._station = station
@@ -57,16 +66,19 @@ class Observer:
         self.sampler = Sampler(self.screenshot)
         self.covers = CoverStore(station.backend.pool)
         self._views: Recent[View] = Recent(3)
-        self._last: tuple[object, Layout] | None = None
+        self._last: _Reading | None = None
+        self._judged: tuple[object, Screen] | None = None
 
     async def screenshot(self) -> Screenshot:
         return await self._phone.run(self._phone.gateway.take_screenshot)
 
-    async def capture(self, shot: Screenshot | None = None) -> Frame:
-        """Complete a screenshot, or a new one, with the tree and the window."""
+    async def capture(self, shot: Screenshot | None = None, look_ahead: bool = True) -> Frame:
+        """Complete a screenshot, or a new one, with the tree and the window. Its reading begins while they come."""
         phone, gateway = self._phone, self._phone.gateway
         rest = asyncio.gather(phone.run(gateway.dump_ui), phone.run(gateway.window), return_exceptions=True)
         shot = shot or await self.screenshot()
+        if look_ahead and not (self._last and self._last.picture == shot.data):
+            await phone.run(self._see, shot)
         tree, window = await rest
         if isinstance(tree, BaseException):
             raise tree
@@ -98,18 +110,10 @@ class Observer:
         return Masker(secrets, account, await self.covers.typed_lately(self._phone.facts.serial) if secrets else ())
 
     def _read(self, frame: Frame, goal: str, masker: Masker, covers: list[Cover], means: Means, afresh: bool) -> View:
-        phone = self._phone
         key = (frame.shot.data, frame.tree, goal, self._station.recognizer)
-        if afresh or self._last is None or self._last[0] != key:
-            self._last = key, self._layout(frame, goal, "both", afresh)
-        screen = judge(
-            self._last[1],
-            self._station.profiles,
-            frame.window.foreground,
-            visibility="secure" if frame.shot.secure or frame.window.secure else "visible",
-            last_action=phone.last_action,
-            last_target=phone.last_target,
-        )
+        if afresh or (last := self._last) is None or last[:-1] != key:
+            self._last = last = _Reading(*key, self._layout(frame, goal, "both", afresh))
+        screen = self._judge(last.layout, frame)
         if means != "both":  # only the elements: the page guard always goes by all that can be seen
             screen = screen.model_copy(update={"elements": self._layout(frame, goal, means, False).elements})
         if frame.window.keyboard and screen.keyboard is None:
@@ -117,13 +121,29 @@ class Observer:
         screen, tree, boxes = conceal(screen, frame.tree, masker, covers)
         return View(screen, frame.shot.data, thumbnail(frame.shot.data), tree, boxes, frame)
 
+    def _judge(self, layout: Layout, frame: Frame) -> Screen:
+        """The look before a send mostly finds all as it was when the step was planned."""
+        profiles, foreground = self._station.profiles, frame.window.foreground
+        visibility: Visibility = "secure" if frame.shot.secure or frame.window.secure else "visible"
+        action, target = self._phone.last_action, self._phone.last_target
+        key = (layout, profiles, foreground, visibility, action, target)
+        if (judged := self._judged) is None or judged[0] != key:
+            screen = judge(layout, profiles, foreground, visibility=visibility, last_action=action, last_target=target)
+            self._judged = judged = key, screen
+        return judged[1]
+
+    def _see(self, shot: Screenshot) -> None:
+        self._station.recognizer.see(self._pixels(shot), self._last.goal if self._last else "", self._phone.id)
+
     def _layout(self, frame: Frame, goal: str, means: Means, afresh: bool) -> Layout:
+        image, recognizer = self._pixels(frame.shot), self._station.recognizer
+        return recognizer.read(image, frame.tree, goal=goal, phone=self._phone.id, means=means, afresh=afresh)
+
+    def _pixels(self, shot: Screenshot) -> Pixels:
         try:
-            image = decoded(frame.shot.data)
+            return decoded(shot.data)
         except InputError as error:
             raise CaptureFailed(f"Phone {self._phone.gateway.serial}: {error}") from None
-        recognizer = self._station.recognizer
-        return recognizer.read(image, frame.tree, goal=goal, phone=self._phone.id, means=means, afresh=afresh)
 
     async def keep(self, look: LookRequest, view: View, watch: Stopwatch) -> Observation:
         """Store a view as artifacts of its task, and say what the workflow needs to know of it."""

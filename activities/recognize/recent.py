@@ -1,23 +1,27 @@
 """A cache of bounded size that several threads may share."""
 
-import hashlib
+import secrets
 import threading
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
 import numpy as np
+import xxhash
 
 from activities.recognize.images import Pixels
 
 Value = TypeVar("Value")
 
+_SEED = secrets.randbits(64)  # so that no app can prepare two screens with one key
+
 
 class Recent(Generic[Value]):
     """Forgets what was used longest ago."""
 
-    def __init__(self, capacity: int) -> None:
-        self._capacity = capacity
+    def __init__(self, capacity: int, size_of: Callable[[Value], int] = lambda _: 1) -> None:
+        self._room = capacity
+        self._size_of = size_of
         self._values: OrderedDict[Hashable, Value] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -29,10 +33,12 @@ class Recent(Generic[Value]):
 
     def put(self, key: Hashable, value: Value) -> None:
         with self._lock:
+            if key in self._values:
+                self._room += self._size_of(self._values.pop(key))
             self._values[key] = value
-            self._values.move_to_end(key)
-            if len(self._values) > self._capacity:
-                self._values.popitem(last=False)
+            self._room -= self._size_of(value)
+            while self._room < 0:
+                self._room += self._size_of(self._values.popitem(last=False)[1])
 
     def items(self) -> list[tuple[Hashable, Value]]:
         with self._lock:
@@ -41,4 +47,8 @@ class Recent(Generic[Value]):
 
 def pixel_key(image: Pixels) -> Hashable:
     """Equal only for pictures that are equal in every pixel."""
-    return image.shape, hashlib.sha256(np.ascontiguousarray(image).data).digest()
+    return image.shape, xxhash.xxh3_128_digest(np.ascontiguousarray(image).data, _SEED)
+
+
+def text_key(text: str) -> Hashable:
+    return xxhash.xxh3_128_digest(text.encode(errors="surrogatepass"), _SEED)

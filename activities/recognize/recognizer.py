@@ -1,18 +1,18 @@
 """Reading a frame. One recognizer serves all the phones of a worker."""
 
 import copy
-import hashlib
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
-from typing import Literal
+from functools import lru_cache, partial
+from typing import Literal, NamedTuple
 
 from activities.recognize.correction import correct
 from activities.recognize.images import Pixels, frame_box, is_blank
+from activities.recognize.known_pages import tree_key, with_new_bar
 from activities.recognize.merge.layout import build_layout
-from activities.recognize.ocr.engine import Engine
+from activities.recognize.ocr.engine import Engine, Line
 from activities.recognize.ocr.paddle import PaddleOcr
 from activities.recognize.ocr.ppocr import PpOcr
 from activities.recognize.recent import Recent, pixel_key
@@ -31,6 +31,11 @@ Means = Literal["both", "vision", "tree"]
 REMEMBERED_SCREENS = 256
 
 
+class _Built(NamedTuple):
+    layout: Layout
+    lines: list[Line]  # that it was built from
+
+
 class Recognizer:
     """Safe to call from many threads. The networks run on one bounded pool, and every cache has a fixed size."""
 
@@ -42,7 +47,7 @@ class Recognizer:
         pool = ThreadPoolExecutor(settings.inference_threads or _cores(), thread_name_prefix="inference")
         self._vision = Vision(engine, pool)
         self._sights: Recent[Sight] = Recent(REMEMBERED_SCREENS)
-        self._layouts: Recent[Layout] = Recent(REMEMBERED_SCREENS)
+        self._layouts: Recent[_Built] = Recent(REMEMBERED_SCREENS)
 
     def with_weights(self, weights: Weights) -> "Recognizer":
         """Another, with the same OCR and pool and empty caches. This one stays as it is, for the tasks that have it."""
@@ -68,25 +73,31 @@ class Recognizer:
         `expected` holds words that OCR's slips may be corrected to. With a `phone`, only what changed is read again.
         `afresh` uses nothing that was read before.
         """
-        frame = pixel_key(image)
-        tree = tree if tree and means != "vision" else ""
-        key = (frame, hashlib.sha256(tree.encode(errors="replace")).digest(), goal, tuple(expected), means)
-        if not afresh and (layout := self._layouts.get(key)):
-            return layout
         screen = frame_box(image)
-        sight = None
-        # A secure window gives a black picture, which must not be taken to contradict its tree.
-        if means != "tree" and not is_blank(image[::4, ::4], screen):
-            sight = (None if afresh else self._sights.get(frame)) or self._vision.see(image, goal, phone, afresh)
-            self._sights.put(frame, sight)
-            sight = replace(sight, lines=[replace(x, text=correct(x.text, expected, goal)) for x in sight.lines])
-        windows = parse_tree(tree, screen.width, screen.height)
+        sight = None if means == "tree" else self.see(image, goal, phone, afresh)
+        lines = [_corrected(line, tuple(expected), goal) for line in sight.lines] if sight else []
+        windows = parse_tree(tree if tree and means != "vision" else "", screen.width, screen.height)
+        key = (sight.page if sight else pixel_key(image), tree_key(windows, screen), goal, tuple(expected), means)
+        built = None if afresh else self._layouts.get(key)
+        if built and (layout := with_new_bar(built.layout, built.lines, lines)):
+            return layout
         name_icons = partial(self._vision.name_icons, image, afresh=afresh)
-        layout = build_layout(image, sight, windows, name_icons, self._min_confidence)
+        layout = build_layout(image, sight and replace(sight, lines=lines), windows, name_icons, self._min_confidence)
         if goal:
             layout = layout.model_copy(update={"elements": ranked(layout.elements, goal)})
-        self._layouts.put(key, layout)
+        self._layouts.put(key, _Built(layout, lines))
         return layout
+
+    def see(self, image: Pixels, goal: str = "", phone: str | None = None, afresh: bool = False) -> Sight | None:
+        """The part of `read` that needs no tree. It is remembered, so it may be done while the tree is fetched."""
+        frame = pixel_key(image)
+        if not afresh and (sight := self._sights.get(frame)):
+            return sight
+        # A secure window gives a black picture, which must not be taken to contradict its tree.
+        if is_blank(image[::4, ::4], frame_box(image)):
+            return None
+        self._sights.put(frame, sight := self._vision.see(image, goal, phone, afresh))
+        return sight
 
     def read_spaced(self, image: Pixels, field: Box) -> str | None:
         """A closer look at a field with one character, or at a row of boxes with one each."""
@@ -94,6 +105,11 @@ class Recognizer:
 
     def read_stretched(self, image: Pixels, line: Box) -> str:
         return self._vision.text.read_stretched(image, line)
+
+
+@lru_cache(maxsize=4096)
+def _corrected(line: Line, expected: tuple[str, ...], goal: str) -> Line:
+    return replace(line, text=correct(line.text, expected, goal))
 
 
 def _cores() -> int:

@@ -27,6 +27,7 @@ async def settled(observer: Observer, deadline: float, unlike: Pixels | None = N
     while True:
         now = time.monotonic()
         shot = await observer.screenshot()
+        taken = time.monotonic()
         same = previous is not None and previous[0].data == shot.data
         small = previous[1] if previous and same else await asyncio.to_thread(thumbnail, shot.data)
         is_new = unlike is None or bool(changed_cells(unlike, small).any())
@@ -40,4 +41,4 @@ async def settled(observer: Observer, deadline: float, unlike: Pixels | None = N
         if previous and now > deadline:
             return shot
         previous = shot, small
-        await asyncio.sleep(_IDLE_POLL_SECONDS if same else POLL_SECONDS)
+        await asyncio.sleep(taken + (_IDLE_POLL_SECONDS if same else POLL_SECONDS) - time.monotonic())

@@ -1,6 +1,6 @@
 """What was seen in one frame. It depends on the pixels alone, so it can be kept under their hash."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from activities.recognize.ocr.engine import Line
@@ -17,3 +17,4 @@ class Sight:
     keyboard: Box | None = None
     outlines: Sequence[Box] = ()  # drawn round text
     islands: Sequence[Box] = ()  # small shapes that stand alone
+    page: Hashable = None  # equal for frames that differ at most in the status bar

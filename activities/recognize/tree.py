@@ -46,6 +46,11 @@ class Node:
     def is_field(self) -> bool:
         return self.password or _FIELD.search(self.kind) is not None
 
+    @property
+    def facts(self) -> list[object]:
+        """All that the dump says of this view itself."""
+        return [value for name, value in vars(self).items() if name not in ("parent", "children")]
+
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, in document order."""
         stack = [self]

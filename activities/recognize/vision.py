@@ -9,6 +9,7 @@ from activities.recognize.changes import Change, Frame, compare
 from activities.recognize.detector import Detector
 from activities.recognize.icons import IconClassifier
 from activities.recognize.images import Pixels, crop, greyscale
+from activities.recognize.known_pages import KnownPages
 from activities.recognize.memory import FrameMemory
 from activities.recognize.ocr.engine import Engine
 from activities.recognize.ocr.reader import TextReader
@@ -41,16 +42,21 @@ class Vision:
         self._detector = Detector(weights["detector"])
         self._classifier = IconClassifier(weights["icons"])
         self._memory = FrameMemory()
+        self._pages = KnownPages()
         self._icons: Recent[tuple[str | None, float]] = Recent(REMEMBERED_ICONS)
 
     def see(self, image: Pixels, goal: str = "", phone: str | None = None, afresh: bool = False) -> Sight:
         grey = greyscale(image)
         if phone is None:
-            return self._look(image, grey, None, goal, afresh)
+            return self._pages.add(image, self._look(image, grey, None, goal, afresh))
+        known = None if afresh else self._pages.find(image)
+        if known and (sight := known.with_bar(self.text.read_bar(image, grey, known.bar))):
+            self._memory.passed_by(grey, sight, phone)
+            return sight
         frame = Frame.of(grey)
         earlier = None if afresh else self._memory.most_like(frame, phone)
         change = compare(earlier, frame) if earlier else None
-        sight = self._look(image, grey, change, goal, afresh)
+        sight = self._pages.add(image, self._look(image, grey, change, goal, afresh))
         self._memory.remember(replace(change.frame if change else frame, sight=sight), phone)
         return sight
 

@@ -41,9 +41,11 @@ class Capture:
         self.size: tuple[int, int] | None = None  # of the latest screenshot
         self._link = link
         self._automator = automator
+        self._latest: tuple[Screenshot, bool] | None = None
 
     def screenshot(self) -> Screenshot:
-        shot, black = _inspect(self._from_automator()) or _inspect(self._from_shell()) or (None, True)
+        inspected = self._inspected(self._from_automator()) or self._inspected(self._from_shell())
+        shot, black = inspected or (None, True)
         if black and read_window(self._link).secure:
             shot = replace(shot or self._black_picture(), secure=True)
         if shot is None:
@@ -64,6 +66,13 @@ class Capture:
                     f"uiautomator dump {TREE_FILE} >/dev/null && cat {TREE_FILE}; rm -f {TREE_FILE}"
                 ).text
         return usable_tree(xml) if isinstance(xml, str) else None
+
+    def _inspected(self, data: bytes) -> tuple[Screenshot, bool] | None:
+        """A screen that stands still gives the same bytes again."""
+        latest = self._latest
+        if not (latest and latest[0].data == data):
+            self._latest = latest = _inspect(data)
+        return latest
 
     def _from_automator(self) -> bytes:
         try:

@@ -17,6 +17,7 @@ from activities.recognize.recent import Recent, pixel_key
 from models.geometry import Box
 
 REMEMBERED_CROPS = 10_000
+REMEMBERED_BARS = 256
 STRETCH = 1.4
 CONTEXT = 0.06  # how far round a change lines are looked for, as a share of the short side
 
@@ -28,6 +29,7 @@ class TextReader:
         self._engine = engine
         self._pool = pool
         self._readings: Recent[Reading] = Recent(REMEMBERED_CROPS)
+        self._bars: Recent[list[Line]] = Recent(REMEMBERED_BARS)
 
     def read(self, image: Pixels, grey: Pixels, urgency: Urgency, change: Change | None, afresh: bool) -> list[Line]:
         """Every line of the frame. The most urgent are read first."""
@@ -39,6 +41,15 @@ class TextReader:
         boxes.sort(key=lambda box: (urgency(box), box.width / box.height), reverse=True)
         read = self._pool.map(lambda box: self._read_box(image, grey, box, afresh), boxes)
         return in_reading_order([*kept, *(line for pieces in read for line in pieces)], lambda line: line.box)
+
+    def read_bar(self, image: Pixels, grey: Pixels, bar: Box) -> list[Line]:
+        """The lines of the status bar alone, which many pages share for a minute."""
+        key = pixel_key(crop(image, bar))
+        if (lines := self._bars.get(key)) is None:
+            boxes = self._find(image, grey, np.arange(len(image)) < bar.bottom)
+            read = self._pool.map(lambda box: self._read_box(image, grey, box, afresh=False), boxes)
+            self._bars.put(key, lines := [line for pieces in read for line in pieces])
+        return lines
 
     def read_spaced(self, image: Pixels, field: Box) -> str | None:
         return read_spaced(image, field, lambda line: self._pool.submit(self._engine.read_line, line).result().text)

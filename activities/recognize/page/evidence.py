@@ -1,6 +1,6 @@
 """Weighing what is on a screen for each kind of page, by the cues in `cues/`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -59,15 +59,16 @@ class Weighing(NamedTuple):
 class _Seen(NamedTuple):
     places: dict[Place, list[str]]
     lines: list[str]  # of the dialog, if there is one
+    wordings: set[Phrases]  # the lists that some text matches
     shapes: set[Shape]
     activity: str
     last_target: str
 
 
 def weigh(layout: Layout, activity: str, last_target: str) -> dict[Page, Weighing]:
-    seen = _Seen(
-        _places(layout), [line.text for line in in_front(layout)], shapes_of(layout), activity.casefold(), last_target
-    )
+    places, lines = _places(layout), [line.text for line in in_front(layout)]
+    wordings = {phrases for texts in places.values() for text in texts for phrases in _wordings_of(text)}
+    seen = _Seen(places, lines, wordings, shapes_of(layout), activity.casefold(), last_target)
     return {page: _weigh_page(page, cues, seen) for page, cues in _cues().items()}
 
 
@@ -80,6 +81,11 @@ def texts_of(layout: Layout) -> list[str]:
 def _cues() -> dict[Page, dict[str, Cue]]:
     files = sorted(Path(__file__).with_name("cues").glob("*.yaml"))
     return {page: cues for file in files for page, cues in load_document(file, _Cues).pages.items()}
+
+
+@lru_cache(maxsize=4096)  # most texts come back from one screen to the next, and match nothing
+def _wordings_of(text: str) -> list[Phrases]:
+    return [cue.text for cues in _cues().values() for cue in cues.values() if cue.text and cue.text.match(text)]
 
 
 def _weigh_page(page: Page, cues: dict[str, Cue], seen: _Seen) -> Weighing:
@@ -117,6 +123,8 @@ def _sign(cue: Cue, seen: _Seen) -> str | None:
         return ""
     if cue.after.match(seen.last_target):
         return seen.last_target
+    if cue.text not in seen.wordings:
+        return None
     shown = [text for text in seen.places[cue.place] if len(fold(text)) <= cue.longest and cue.text.match(text)]
     if cue.distinct > 1 and sum(phrase.first(shown) is not None for phrase in cue.text.singly) < cue.distinct:
         return None
