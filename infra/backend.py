@@ -56,7 +56,7 @@ class Backend:
         self.templates = TemplateStore(pool)
         self.tokens = TokenStore(pool)
         self.files = TaskFiles(pool, artifacts)
-        self.workflows = TaskWorkflows(settings, temporal, pool, self.control_queue)
+        self.workflows = TaskWorkflows(settings, temporal, pool, self.steering, self.control_queue)
 
     async def dispatch(self) -> None:
         """Hand out free phones, and let every workflow know of what has changed."""

@@ -12,6 +12,7 @@ from temporalio.exceptions import WorkflowAlreadyStartedError
 from temporalio.service import RPCError, RPCStatusCode
 
 from infra.postgres.queries import Pool, Row
+from infra.postgres.steering import Steering
 from infra.settings import Settings
 from infra.telemetry import continuing, traceparent
 from models.actions import PhoneInput
@@ -38,11 +39,13 @@ def workflow_id(task_id: str) -> str:
 
 
 class TaskWorkflows:
-    def __init__(self, settings: Settings, client: Client, pool: Pool, control_queue: str) -> None:
+    def __init__(self, settings: Settings, client: Client, pool: Pool, steering: Steering, control_queue: str) -> None:
         self._settings = settings
         self._client = client
         self._pool = pool
+        self._steering = steering
         self._control_queue = control_queue
+        self._under_way: dict[tuple[str, int], asyncio.Task[None]] = {}  # by task and news
         self._telling: set[asyncio.Future[object]] = set()
 
     def ui_url(self, task_id: str) -> str | None:
@@ -59,7 +62,15 @@ class TaskWorkflows:
                 "UPDATE task SET traceparent = $2 WHERE id = $1 AND told = 0 AND traceparent IS NULL", task_id, parent
             )
         untold = await self._pool.fetch(_UNTOLD, task_id, _HEAD_START if self._settings.otlp_endpoint else None)
-        await asyncio.gather(*map(self._tell, untold))
+        await asyncio.gather(*map(self._tell_once, untold))
+
+    async def _tell_once(self, task: Row) -> None:
+        """Several callers often find the same row, and each signal costs the workflow an activity."""
+        news = task["id"], task["news"]
+        if news not in self._under_way:
+            self._under_way[news] = asyncio.create_task(self._tell(task))
+            self._under_way[news].add_done_callback(lambda _: self._under_way.pop(news))
+        await asyncio.shield(self._under_way[news])
 
     def tell_soon(self, task_id: str) -> None:
         """For a caller whose answer must not wait for Temporal."""
@@ -86,7 +97,7 @@ class TaskWorkflows:
         try:
             await self._client.start_workflow(
                 TASK_WORKFLOW,
-                TaskStart(task_id=task["id"], limits=limits),
+                TaskStart(task_id=task["id"], limits=limits, directions=await self._steering.directions(task["id"])),
                 id=workflow_id(task["id"]),
                 task_queue=self._control_queue,
                 id_reuse_policy=WorkflowIDReusePolicy.REJECT_DUPLICATE,

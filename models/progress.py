@@ -147,4 +147,5 @@ class Progress(BaseModel):
 class TaskStart(Record):
     task_id: str
     limits: Limits = Limits()
+    directions: Directions | None = None  # as of the start; a run that has none reads them
     progress: Progress | None = None

@@ -36,9 +36,9 @@ async def on_control_queue(contract: Contract[In, Out], request: In, summary: st
 
 
 class Control:
-    def __init__(self, task_id: str) -> None:
+    def __init__(self, task_id: str, directions: Directions) -> None:
         self.task = TaskRef(task_id=task_id)
-        self.directions = Directions()
+        self.directions = directions
         self.parked = False  # the agent is between steps and waiting, so a person may act
         self._in_order = asyncio.Lock()
 

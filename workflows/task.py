@@ -7,7 +7,7 @@ from temporalio.exceptions import ApplicationError
 
 from models import contracts
 from models.approval import ApprovalStatus
-from models.contracts import AnswerRequest, Command, Ending, PersonInput, SteerRequest
+from models.contracts import AnswerRequest, Command, Directions, Ending, PersonInput, SteerRequest
 from models.progress import Progress, TaskStart
 from models.recovery import Setback, TaskFailed
 from workflows.agent import Agent
@@ -23,13 +23,13 @@ class TaskWorkflow:
     @workflow.init
     def __init__(self, start: TaskStart) -> None:
         self._progress = start.progress or Progress()
-        self._control = Control(start.task_id)
+        self._control = Control(start.task_id, start.directions or Directions())
         self._agent = Agent(self._control, self._progress, start.limits)
         self._one_input_at_a_time = asyncio.Lock()
 
     @workflow.run
     async def run(self, start: TaskStart) -> Ending:
-        work = asyncio.create_task(self._work(start.task_id, start.limits.history_events))
+        work = asyncio.create_task(self._work(start))
         try:
             await workflow.wait_condition(lambda: work.done() or self._control.directions.hold == "cancelled")
         except asyncio.CancelledError:
@@ -39,18 +39,19 @@ class TaskWorkflow:
         if ending is None:
             self._control.parked = True
             await workflow.wait_condition(workflow.all_handlers_finished)
-            workflow.continue_as_new(start.model_copy(update={"progress": self._progress}))
+            workflow.continue_as_new(start.model_copy(update={"progress": self._progress, "directions": None}))
         return await self._conclude(ending)
 
-    async def _work(self, task_id: str, history_events: int) -> Ending | None:
+    async def _work(self, start: TaskStart) -> Ending | None:
         """None when the history has grown long enough to continue as new."""
-        await self._control.read_news()
+        if start.directions is None:
+            await self._control.read_news()
         try:
-            while workflow.info().get_current_history_length() < history_events:
+            while workflow.info().get_current_history_length() < start.limits.history_events:
                 if result := await self._agent.take_turn():
-                    return Ending(task_id=task_id, status="succeeded", result=result)
+                    return Ending(task_id=start.task_id, status="succeeded", result=result)
         except TaskFailed as setback:
-            return Ending(task_id=task_id, status="failed", failure=setback.failure)
+            return Ending(task_id=start.task_id, status="failed", failure=setback.failure)
         return None
 
     async def _conclude(self, ending: Ending) -> Ending:
