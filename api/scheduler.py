@@ -16,7 +16,7 @@ from models.errors import ConflictError, FairyError, InputError, NotFoundError
 from models.listing import Listing
 from models.schedule import START_SCHEDULED, Fired, Firing, Schedule, ScheduleName, StoredSchedule, Timetable, time_zone
 from models.task import Task
-from workers.control import SANDBOX
+from workers.control import RUNNER
 from workers.interceptor import BUILD_ID, Diligence
 from workflows.scheduled import ScheduledStart
 
@@ -41,7 +41,7 @@ class Scheduler:
             workflows=[ScheduledStart],
             activities=[self.fire],
             interceptors=[Diligence()],
-            workflow_runner=SANDBOX,
+            workflow_runner=RUNNER,
             build_id=BUILD_ID,
             max_cached_workflows=0,  # a firing is over in moments
             max_concurrent_activities=4,  # many fire on the hour, and the API needs connections too

@@ -3,8 +3,7 @@
 import asyncio
 from datetime import timedelta
 
-from temporalio.worker import Worker
-from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
+from temporalio.worker import UnsandboxedWorkflowRunner, Worker
 
 from activities.learn.activity import Learning
 from activities.learn.timetable import LearningTimetable
@@ -22,10 +21,8 @@ from workflows.task import TaskWorkflow
 
 WORKFLOWS = [TaskWorkflow, NightlyLearning, TemplateReview, RetrainingWorkflow]
 
-# `models` is pure, and building its pydantic classes anew for each workflow would take most of a second.
-SANDBOX = SandboxedWorkflowRunner(
-    restrictions=SandboxRestrictions.default.with_passthrough_modules("models", "pydantic", "pydantic_core")
-)
+# The sandbox takes a third of the control worker's CPU, so only the tests that replay histories run in it.
+RUNNER = UnsandboxedWorkflowRunner()
 
 
 async def run_control_worker(backend: Backend) -> None:
@@ -52,7 +49,7 @@ async def run_control_worker(backend: Backend) -> None:
             learning.review_templates,
         ],
         interceptors=[Diligence()],
-        workflow_runner=SANDBOX,
+        workflow_runner=RUNNER,
         max_cached_workflows=300,
         max_heartbeat_throttle_interval=timedelta(seconds=4 * HEARTBEAT_SECONDS),
         sticky_queue_schedule_to_start_timeout=timedelta(seconds=3),

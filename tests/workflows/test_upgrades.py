@@ -10,9 +10,14 @@ import pytest
 from temporalio.client import WorkflowHistory
 from temporalio.contrib.pydantic import pydantic_data_converter
 from temporalio.worker import Replayer
+from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
-from workers.control import SANDBOX, WORKFLOWS
+from workers.control import WORKFLOWS
 
+# It refuses a workflow that reads a clock or a file. `models` is pure, and slow to import again.
+SANDBOX = SandboxedWorkflowRunner(
+    restrictions=SandboxRestrictions.default.with_passthrough_modules("models", "pydantic", "pydantic_core")
+)
 HISTORIES = sorted(Path(__file__).with_name("histories").glob("*/*.json.gz"))
 
 
