@@ -1,9 +1,15 @@
 """The artifacts of tasks: their bytes in the artifact store, their list in PostgreSQL."""
 
+import asyncio
+from collections.abc import Mapping
+
 from infra.artifacts import ArtifactStore
 from infra.postgres.queries import Pool
 from models.errors import NotFoundError
 from models.step import Artifact
+
+_LIST = """INSERT INTO artifact (task_id, name, content_type, size) VALUES ($1, $2, $3, $4)
+           ON CONFLICT (task_id, name) DO UPDATE SET size = $4"""
 
 
 def artifact_key(task_id: str, name: str) -> str:
@@ -16,15 +22,15 @@ class TaskFiles:
         self._artifacts = artifacts
 
     async def put(self, task_id: str, name: str, data: bytes, content_type: str) -> None:
-        await self._artifacts.put(artifact_key(task_id, name), data, content_type)
-        await self.register(task_id, name, len(data), content_type)
+        await self.put_all(task_id, {name: (data, content_type)})
+
+    async def put_all(self, task_id: str, files: Mapping[str, tuple[bytes, str]]) -> None:
+        """Each name with its bytes and content type. None is listed before all are stored."""
+        await asyncio.gather(*(self._artifacts.put(artifact_key(task_id, name), *file) for name, file in files.items()))
+        await self._pool.executemany(_LIST, [(task_id, name, kind, len(data)) for name, (data, kind) in files.items()])
 
     async def register(self, task_id: str, name: str, size: int, content_type: str) -> None:
-        await self._pool.execute(
-            """INSERT INTO artifact (task_id, name, content_type, size) VALUES ($1, $2, $3, $4)
-               ON CONFLICT (task_id, name) DO UPDATE SET size = $4""",
-            *(task_id, name, content_type, size),
-        )
+        await self._pool.execute(_LIST, task_id, name, content_type, size)
 
     async def read(self, task_id: str, name: str) -> bytes:
         return await self._artifacts.get(artifact_key(task_id, name))

@@ -20,6 +20,7 @@ from infra.android.errors import DeviceError
 from infra.android.server import Adb
 from infra.backend import Backend
 from infra.postgres.devices import Owner
+from infra.postgres.live import LiveStore
 from infra.postgres.queries import OUTAGES
 from models.device import Connection
 from workers.phone_worker import PhoneWorker
@@ -56,7 +57,11 @@ class DeviceWorker:
         """Runs until cancelled."""
         await import_policy_file(self._station.backend)
         try:
-            await asyncio.gather(every(ROUND_SECONDS, self._survey), every(2 * ROUND_SECONDS, self._renew))
+            await asyncio.gather(
+                every(ROUND_SECONDS, self._survey),
+                every(ROUND_SECONDS, self._show_watched),
+                every(2 * ROUND_SECONDS, self._renew),
+            )
         finally:
             for change in self._changing.values():
                 change.cancel()
@@ -79,6 +84,13 @@ class DeviceWorker:
             self._changing[serial] = asyncio.create_task(self._let_go(serial))
         elif connection and not owned:
             self._changing[serial] = asyncio.create_task(self._adopt(serial, connection))
+
+    async def _show_watched(self) -> None:
+        with suppress(*OUTAGES):  # `_renew` reports it
+            watched = await LiveStore(self._station.backend.pool).watched()
+            for each in self._owned.values():
+                if each.worker.phone.id in watched:
+                    each.worker.live.show()
 
     async def _renew(self) -> None:
         owned = dict(self._owned)

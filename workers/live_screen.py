@@ -13,7 +13,6 @@ from workers.rounds import every
 
 CLOSE_SECONDS = 0.25  # between frames
 WALL_SECONDS = 1.0
-_IDLE_SECONDS = 0.5  # between looks for a watcher
 
 
 class LiveScreen:
@@ -21,12 +20,19 @@ class LiveScreen:
         self._station = station
         self._phone = phone
         self._store = LiveStore(station.backend.pool)
-        self._running = asyncio.create_task(every(_IDLE_SECONDS, self._while_watched))
+        self._is_asked_for = asyncio.Event()
+        self._running = asyncio.create_task(every(0, self._while_watched))
+
+    def show(self) -> None:
+        """Someone watches. The device worker finds that out for all its phones at once."""
+        self._is_asked_for.set()
 
     def close(self) -> None:
         self._running.cancel()
 
     async def _while_watched(self) -> None:
+        await self._is_asked_for.wait()
+        self._is_asked_for.clear()
         audience: Audience | None = None
         with suppress(*OUTAGES):  # the device worker reports an outage once, for all its phones
             audience = await self._store.audience(self._phone.id)

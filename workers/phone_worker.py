@@ -46,7 +46,7 @@ class PhoneWorker:
         policy, verifying = PolicyCheck(*parts), Verifying(*parts)
         self._preparing = Preparing(*parts)
         onlooker = Phone(phone.gateway, phone.facts, phone.owner)  # with threads of its own, which no step waits for
-        self._live = LiveScreen(station, onlooker)
+        self.live = LiveScreen(station, onlooker)
         self._recording = ScreenRecording(station.backend, onlooker)
         self._worker = Worker(
             station.backend.temporal,
@@ -123,7 +123,7 @@ class PhoneWorker:
             await phone.run(phone.gateway.press_key, "home")
 
     async def close(self) -> None:
-        self._live.close()
+        self.live.close()
         if self._care:
             self._care.cancel()
         if not self.has_died:

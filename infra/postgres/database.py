@@ -46,6 +46,7 @@ async def _connect(settings: Settings) -> asyncpg.Pool:
             max_size=MAX_CONNECTIONS,
             timeout=_CONNECT_SECONDS,
             init=_use_json,
+            reset=_leave_as_it_is,
             server_settings={"application_name": "fairy"},
         )
     except ValueError:
@@ -60,6 +61,10 @@ async def _use_json(connection: asyncpg.Connection) -> None:
     encode = partial(json.dumps, ensure_ascii=False)
     for kind in ("json", "jsonb"):
         await connection.set_type_codec(kind, schema="pg_catalog", encoder=encode, decoder=json.loads)
+
+
+async def _leave_as_it_is(connection: asyncpg.Connection) -> None:
+    """The default reset doubles the round trips. So let no lock or setting outlast its transaction."""
 
 
 def _numbered(folder: Path) -> dict[int, Path]:

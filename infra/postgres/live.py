@@ -53,6 +53,11 @@ class LiveStore:
         )
         return LiveFrame(row["showing"], row["digest"], row["picture"]) if row and row["fresh"] else None
 
+    async def watched(self) -> list[str]:
+        """The ids of the phones that have an audience."""
+        rows = await self._pool.fetch("SELECT device_id FROM live_screen WHERE watched_until > now()")
+        return [row["device_id"] for row in rows]
+
     async def audience(self, device_id: str) -> Audience | None:
         """None while nobody watches."""
         typed_before = _TYPED_A_SECRET.format(task="last_task", name=TYPED_PREFIX)

@@ -132,7 +132,7 @@ class TaskStore:
         await self._pool.execute(
             """UPDATE task SET current_state = $2, environment = jsonb_set(
                    environment, '{app_versions}', coalesce(environment->'app_versions', '{}') || $3
-               ) WHERE id = $1""",
+               ) WHERE id = $1 AND (current_state = $2 AND environment->'app_versions' @> $3) IS NOT true""",
             *(task_id, state, {package: app_version} if package else {}),
         )
 

@@ -1,7 +1,9 @@
 """Templates and the outcomes of their uses, shared by all workers."""
 
+import json
 from collections.abc import Callable, Collection
 from datetime import datetime
+from functools import lru_cache
 
 from infra.postgres.queries import Pool, Row, cursor_value, listing
 from models.errors import NotFoundError
@@ -136,7 +138,13 @@ class TemplateStore:
 
 
 def _template(row: Row) -> Template:
-    return Template.model_validate(dict(row))
+    return Template.model_validate({**row, "script": _script(json.dumps(row["script"]))})
+
+
+@lru_cache(maxsize=4 * SHORTLIST)
+def _script(document: str) -> Script:
+    """Each step of a replay reads its template, and checking a script takes longer than planning the step."""
+    return Script.model_validate(json.loads(document))
 
 
 def _found(id: str, row: "Row | None") -> Template:
