@@ -16,15 +16,16 @@ class Box(NamedTuple):
 
     @property
     def width(self) -> int:
-        return max(0, self.right - self.left)
+        return self.right - self.left if self.right > self.left else 0
 
     @property
     def height(self) -> int:
-        return max(0, self.bottom - self.top)
+        return self.bottom - self.top if self.bottom > self.top else 0
 
     @property
     def area(self) -> int:
-        return self.width * self.height
+        left, top, right, bottom = self
+        return (right - left) * (bottom - top) if right > left and bottom > top else 0
 
     @property
     def centre(self) -> Point:
@@ -54,11 +55,18 @@ class Box(NamedTuple):
 
     def share_inside(self, other: "Box") -> float:
         """How much of this box lies in the other, from 0 to 1."""
-        return self.intersection(other).area / self.area if self.area else 0.0
+        shared = self._shared_area(other)
+        return shared / self.area if shared else 0.0
 
     def iou(self, other: "Box") -> float:
-        shared = self.intersection(other).area
+        shared = self._shared_area(other)
         return shared / (self.area + other.area - shared) if shared else 0.0
+
+    def _shared_area(self, other: "Box") -> int:
+        # Most of the thousands of pairs on a screen are apart.
+        if self.bottom <= other.top or other.bottom <= self.top or self.right <= other.left or other.right <= self.left:
+            return 0
+        return self.intersection(other).area
 
     def gap(self, other: "Box") -> Point:
         """The empty distance to the other box along each axis; 0 where they overlap."""

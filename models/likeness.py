@@ -38,6 +38,7 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(AND.get(word, word) for word in _WORD.findall(folded))
 
 
+@lru_cache(maxsize=8192)
 def likeness(wanted: str, shown: str, misread: bool = True) -> Likeness:
     """`misread` allows for OCR's slips."""
     if not words(wanted):
@@ -52,6 +53,7 @@ def likeness(wanted: str, shown: str, misread: bool = True) -> Likeness:
     return Likeness.PART if not negated and contains(shown, wanted, exactly=True) else Likeness.NONE
 
 
+@lru_cache(maxsize=8192)
 def contains(shown: str, wanted: str, exactly: bool = False) -> bool:
     """Whether the wanted text is in the shown one, on whole words and whole numbers, with the same signs.
 

@@ -6,7 +6,7 @@ A phrase stands for a whole label. `(a|b)` is a choice, `(a|)` is optional, `...
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
 from pydantic import ConfigDict, RootModel, field_validator
@@ -15,6 +15,7 @@ from models.prices import PRICE
 
 MAX_LABEL = 300  # characters of one line that are looked at
 
+_REMEMBERED_LABELS = 512
 _NUMBER = re.compile(r"\d+(?:[.,:]\d+)*")
 _SEPARATORS = re.compile(r"(?:[^\w#¤]|_)+")
 _NEEDLESS_SPACE = re.compile(r"(?<![a-z]) | (?![a-z])")
@@ -69,13 +70,11 @@ class Phrases(RootModel[tuple[str, ...]]):
         return bool(self.root)
 
     def match(self, text: str) -> bool:
-        anchored, floating = self._patterns
-        folded = fold(text)
-        return bool(anchored.match(folded) or floating.search(folded))
+        return self._matches(text)
 
     def first(self, texts: Iterable[str]) -> str | None:
         """The first of the texts that matches."""
-        return next((text for text in texts if self.match(text)), None)
+        return next(filter(self._matches, texts), None)
 
     @cached_property
     def singly(self) -> "list[Phrases]":
@@ -83,14 +82,14 @@ class Phrases(RootModel[tuple[str, ...]]):
         return [Phrases((phrase,)) for phrase in self.root]
 
     @cached_property
-    def _patterns(self) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    def _matches(self) -> Callable[[str], bool]:
         # Searching for a phrase that may start anywhere is much quicker than matching it behind `.*`.
         anchored = "|".join(_pattern(phrase) for phrase in self.root if not phrase.startswith("..."))
         floating = "|".join(_pattern(phrase[3:]) for phrase in self.root if phrase.startswith("..."))
-        return (
-            re.compile(f"[#¤]*(?:{anchored})[#¤]*$" if anchored else _NEVER),
-            re.compile(f"{_EDGE}(?:{floating})[#¤]*$" if floating else _NEVER),
-        )
+        whole = re.compile(f"[#¤]*(?:{anchored})[#¤]*$" if anchored else _NEVER)
+        ending = re.compile(f"{_EDGE}(?:{floating})[#¤]*$" if floating else _NEVER)
+        # Every stage asks about the same labels.
+        return lru_cache(_REMEMBERED_LABELS)(lambda text: bool(whole.match(fold(text)) or ending.search(fold(text))))
 
 
 def _pattern(phrase: str) -> str:

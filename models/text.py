@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _NOISE = re.compile(r"[\W_]+")
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _MARKUP = re.compile(r"[\\`*_<>\[\]~]")
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Letters and digits only, without case or width, so that "Wi‑Fi" and "wifi" are equal."""
     return _NOISE.sub("", unicodedata.normalize("NFKC", text)).casefold()
