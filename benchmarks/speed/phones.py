@@ -10,6 +10,8 @@ from infra.virtual_phone.phone import VirtualPhone
 from infra.virtual_phone.recording import Recording
 from models.geometry import Point
 
+_CLOCK_FACE = ImageFont.load_default(38)
+
 
 class Clock:
     """The status bar shows another time in each task, so that no screen comes back with the very same pixels."""
@@ -24,7 +26,7 @@ class Clock:
             pen = ImageDraw.Draw(stamped)
             pen.rectangle((50, 10, 170, 70), background)
             ink = "black" if sum(background) > 384 else "white"
-            pen.text((58, 42), f"{self.minute // 60}:{self.minute % 60:02}", ink, ImageFont.load_default(38), "lm")
+            pen.text((58, 42), f"{self.minute // 60}:{self.minute % 60:02}", ink, _CLOCK_FACE, "lm")
             self._stamped = plain, self.minute, stamped
         return self._stamped[2]
 

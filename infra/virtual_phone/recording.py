@@ -1,5 +1,6 @@
 """A screen source that plays back pictures and trees captured on a real phone."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, Self
 
@@ -12,6 +13,8 @@ from models.errors import InputError
 from models.geometry import Box, Point
 from models.screen import Foreground
 from models.text import is_chinese
+
+_KEPT_PICTURES = 8  # each takes 10 MB, and as long to decode as a whole stage of a step
 
 
 class Move(Written):
@@ -62,9 +65,9 @@ class Recording:
         self.frame = self.script.start
         frames = self.script.frames
         self._trees = {name: self._read_tree(frame.tree) for name, frame in frames.items() if frame.tree}
-        # Every picture is read now, so that a bad one is found at once; only one is kept, as each takes 8 MB.
-        for frame in frames.values():
-            self._shown = frame.image, self._read_picture(frame.image)
+        self._picture = lru_cache(_KEPT_PICTURES)(self._read_picture)
+        for frame in frames.values():  # so that a bad one is found at once
+            self._picture(frame.image)
 
     @property
     def locale(self) -> str:
@@ -78,9 +81,7 @@ class Recording:
         return Window(Foreground(package=package, activity=_activity(package)))
 
     def picture(self) -> Image.Image:
-        if self._shown[0] != self._now.image:
-            self._shown = self._now.image, self._read_picture(self._now.image)
-        return self._shown[1]
+        return self._picture(self._now.image)
 
     def tree(self) -> str | None:
         return self._trees.get(self.frame)
