@@ -24,6 +24,7 @@ from infra.local_stack import LocalStack, StackAlreadyRunning, is_provisioned
 from infra.local_stack.account import unprivileged_account
 from infra.local_stack.endpoints import Endpoints
 from infra.local_stack.postgres import Postgres
+from infra.local_stack.temporal import Temporal
 from infra.postgres.database import open_database
 from models.errors import ServiceError
 
@@ -77,6 +78,10 @@ async def read_everywhere(settings, migrations):
     client = await Client.connect(settings.temporal_address)
     workflow = await client.get_workflow_handle("note").describe()
     return [row, artifact.decode(), workflow.workflow_type]
+
+
+def test_services_go_by_their_own_names(stack):
+    assert {name: psutil.Process(pid).name() for name, pid in stack.pids.items()} == {name: name for name in stack.pids}
 
 
 def test_services_listen_on_loopback_only(stack):
@@ -158,6 +163,15 @@ async def test_home_deleted_under_a_killed_stack_starts_empty(settings_for, tmp_
     with LocalStack(settings) as second:
         async with await open_database(second.settings, tmp_path) as pool:
             assert await pool.fetchval("SELECT to_regclass('note')") is None
+
+
+def test_temporal_left_running_in_a_deleted_home_is_ended(settings_for, tmp_path):
+    settings = settings_for(tmp_path / "home", postgres_url="postgresql://invalid", s3_url="http://s3.invalid")
+    with LocalStack(settings) as first:
+        stray = psutil.Process(first.pids["temporal"])
+        shutil.rmtree(settings.home)
+        Temporal(settings, Endpoints()).end_strays()
+        assert alive([stray]) == []
 
 
 def test_taken_port_is_replaced_and_given_services_are_not_started(settings_for, tmp_path):
