@@ -1,6 +1,7 @@
 """Has Chromium show a source's pages, and takes their pictures and labels."""
 
 import base64
+import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,8 +10,9 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from activities.learn.training.assets import Assets
+from activities.learn.training.assets import Assets, table
 from activities.learn.training.rendered.framing import SCALE, Phone, framed, random_phone
+from activities.learn.training.rendered.mirrors import mirror
 from activities.learn.training.rendered.sources import WEB, Source
 from activities.learn.training.rendered.stock import stock_script
 from activities.learn.training.samples import Label, Sample
@@ -36,6 +38,9 @@ def render(
     with browser.new_context(offline=True, no_viewport=True, reduced_motion="reduce", bypass_csp=True) as context:
         page = context.new_page()
         session = context.new_cdp_session(page)
+        if not source.is_kit:
+            mirror(page, folder)
+            page.add_init_script(f"window.site = {json.dumps(table('rendered/sites')[source.name])}")
         for count, seed in enumerate(seeds):
             rng = Random(f"{source.name} {seed}")
             phone = random_phone(rng)
@@ -52,7 +57,7 @@ def render(
 def _scripts(folder: Path, source: Source) -> list[Path]:
     shared = [WEB / "chance.js", WEB / "labels.js"]
     if not source.is_kit:
-        return [*shared, WEB / "sites.js"]
+        return [*shared, WEB / "controls.js", WEB / "sites.js"]
     own = [WEB / f"{name}.js" for name in ("theme", "content", "widgets", "stage")]
     return [stock_script(folder), *shared, *own, *sorted((WEB / "layouts").glob("*.js"))]
 
