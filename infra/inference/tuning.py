@@ -1,5 +1,6 @@
-"""Rewrites of PP-OCR's recognition network that make it quicker on a CPU."""
+"""Rewrites of PP-OCR's networks that make them quicker on a CPU."""
 
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -9,26 +10,52 @@ from onnx import helper, numpy_helper
 from infra.inference.sessions import open_session
 
 # Below this many weights, a product is too small to repay its conversion to and from INT8.
-_WORTH_QUANTIZING = 60_000
+_WORTH_QUANTIZING = 18_000
 # Seven bits: without VNNI, x86 adds pairs of 8-bit products in 16 bits, which can overflow.
 _WEIGHT_RANGE = 63
 _MICROSOFT = "com.microsoft"
 
 
+def tune_finder(source: Path, target: Path) -> None:
+    """Write a copy that does its large products in INT8."""
+    _save_quantized(_load(source), target)
+
+
 def tune_reader(source: Path, target: Path, characters: list[str]) -> None:
     """Write a copy that takes lines of any height, does its large products in INT8 and lists its characters."""
+    model = _load(source)
+    _free_height(model)
+    helper.set_model_props(model, {"character": "\n".join(characters)})
+    _save_quantized(model, target)
+
+
+def _load(source: Path) -> onnx.ModelProto:
     open_session(source)  # names the file if it is no model
     model = onnx.load(source)
     del model.graph.value_info[:]
     _lift_constants(model.graph)
-    _free_height(model)
+    _skip_identities(model.graph)
+    return model
+
+
+def _save_quantized(model: onnx.ModelProto, target: Path) -> None:
     _quantize(model.graph)
     model.ir_version = max(model.ir_version, onnx.IR_VERSION_2019_1_22)  # the first with weights that are no inputs
     model.opset_import.append(helper.make_opsetid(_MICROSOFT, 1))
-    helper.set_model_props(model, {"character": "\n".join(characters)})
     partial = target.with_suffix(".partial")
     partial.write_bytes(model.SerializeToString())
     partial.replace(target)
+
+
+def _skip_identities(graph: onnx.GraphProto) -> None:
+    """Some exporters put one between a product and its bias."""
+    results = {output.name for output in graph.output}
+    sources: dict[str, str] = {}
+    for node in list(graph.node):
+        node.input[:] = [sources.get(name, name) for name in node.input]
+        if node.op_type == "Identity" and node.output[0] not in results:
+            sources[node.output[0]] = node.input[0]
+            graph.node.remove(node)
 
 
 def _lift_constants(graph: onnx.GraphProto) -> None:
@@ -62,22 +89,30 @@ def _mean_of_rows(model: onnx.ModelProto, source: str, result: str) -> onnx.Node
 
 def _quantize(graph: onnx.GraphProto) -> None:
     weights = {tensor.name: tensor for tensor in graph.initializer}
-    nodes = []
+    users = defaultdict(list)
+    for node in graph.node:
+        for name in node.input:
+            users[name].append(node)
+    nodes, made = [], set()
     for node in graph.node:
         tensor = weights.get(node.input[1]) if len(node.input) == 2 else None
-        if tensor is None or np.prod(tensor.dims) < _WORTH_QUANTIZING:
+        if node.output[0] in made:
+            continue
+        if tensor is None or not _is_large_product(node, tensor):
             nodes.append(node)
-        elif node.op_type == "MatMul":
-            nodes.append(_product(graph, node.input[0], numpy_helper.to_array(tensor), node.output[0]))
-        elif node.op_type == "Conv" and tensor.dims[2:] == [1, 1]:
-            source, result = node.input[0], node.output[0]
+            continue
+        matrix = numpy_helper.to_array(tensor)
+        matrix = matrix if node.op_type == "MatMul" else matrix[:, :, 0, 0].T
+        source, (bias, result) = node.input[0], _bias(node, users[node.output[0]], weights, matrix.shape[1])
+        made.add(result)
+        if node.op_type == "MatMul":
+            nodes.append(_product(graph, source, matrix, bias, result))
+        else:
             nodes += [
                 helper.make_node("Transpose", [source], [f"{result}.in"], perm=[0, 2, 3, 1]),
-                _product(graph, f"{result}.in", numpy_helper.to_array(tensor)[:, :, 0, 0].T, f"{result}.out"),
+                _product(graph, f"{result}.in", matrix, bias, f"{result}.out"),
                 helper.make_node("Transpose", [f"{result}.out"], [result], perm=[0, 3, 1, 2]),
             ]
-        else:
-            nodes.append(node)
     used = {name for node in nodes for name in node.input}
     kept = [tensor for tensor in graph.initializer if tensor.name in used]
     del graph.node[:], graph.initializer[:]
@@ -85,12 +120,25 @@ def _quantize(graph: onnx.GraphProto) -> None:
     graph.initializer.extend(kept)
 
 
-def _product(graph: onnx.GraphProto, source: str, matrix: np.ndarray, result: str) -> onnx.NodeProto:
+def _is_large_product(node: onnx.NodeProto, weights: onnx.TensorProto) -> bool:
+    skips = any(a.i > 1 or max(a.ints, default=0) > 1 or (a.name == "pads" and any(a.ints)) for a in node.attribute)
+    is_pointwise = node.op_type == "Conv" and weights.dims[2:] == [1, 1] and not skips  # no groups, strides or pads
+    return (is_pointwise or node.op_type == "MatMul") and int(np.prod(weights.dims)) >= _WORTH_QUANTIZING
+
+
+def _bias(
+    product: onnx.NodeProto, users: list[onnx.NodeProto], weights: dict[str, onnx.TensorProto], channels: int
+) -> tuple[np.ndarray, str]:
+    """What the next node adds to each channel, and the name of that sum. It costs nothing inside the product."""
+    shape = [channels] if product.op_type == "MatMul" else [1, channels, 1, 1]
+    if [user.op_type for user in users] == ["Add"] and (bias := weights.get(users[0].input[1])) and bias.dims == shape:
+        return numpy_helper.to_array(bias).ravel(), users[0].output[0]
+    return np.zeros(channels, np.float32), product.output[0]
+
+
+def _product(graph: onnx.GraphProto, source: str, matrix: np.ndarray, bias: np.ndarray, result: str) -> onnx.NodeProto:
     scale = np.maximum(np.abs(matrix).max(axis=0), 1e-9) / _WEIGHT_RANGE
-    tensors = [
-        numpy_helper.from_array(np.round(matrix / scale).astype(np.int8), f"{result}.weights"),
-        numpy_helper.from_array(scale.astype(np.float32), f"{result}.scale"),
-    ]
-    graph.initializer.extend(tensors)
-    inputs = [source, *(tensor.name for tensor in tensors)]
+    parts = {"weights": np.round(matrix / scale).astype(np.int8), "scale": scale.astype(np.float32), "bias": bias}
+    graph.initializer.extend(numpy_helper.from_array(values, f"{result}.{name}") for name, values in parts.items())
+    inputs = [source, f"{result}.weights", f"{result}.scale", "", f"{result}.bias"]
     return helper.make_node("DynamicQuantizeMatMul", inputs, [result], domain=_MICROSOFT)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from activities.recognize.images import Pixels, crop, frame_box
 from activities.recognize.ocr.engine import Line
+from activities.recognize.order import overlap
 from models.geometry import Box
 
 _PRICE = re.compile(r"[¥￥$€£]? ?\d[\d.,]*")
@@ -24,15 +25,19 @@ GAP, WIDE_GAP = 0.24, 0.9  # in line heights
 def ink_of(grey: Pixels, sample: Pixels | None = None) -> Mask:
     """The pixels that stand out from the background. Both are judged on the sample, if there is one."""
     sample = grey if sample is None else sample
-    background = int(np.median(sample[::2, ::2]))
-    contrast = max(int(sample.max()) - background, background - int(sample.min()))
-    mask: Mask = np.abs(grey.astype(np.int16) - background) > max(4, 0.3 * contrast)
+    levels = np.sort(sample[::2, ::2], axis=None, kind="stable")  # a counting sort, far quicker than `np.median`
+    background = (int(levels[(len(levels) - 1) // 2]) + int(levels[len(levels) // 2])) // 2
+    darkest, brightest, _, _ = cv2.minMaxLoc(sample)
+    reach = int(max(4, 0.3 * max(brightest - background, background - darkest)))
+    mask: Mask = (grey > min(255, background + reach)) | (grey < max(0, background - reach))
     return mask
 
 
 def runs(flags: Mask | np.bool_) -> list[tuple[int, int]]:
     """The start and stop of each stretch of true values."""
-    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
+    padded = np.zeros(flags.size + 2, np.bool_)
+    padded[1:-1] = flags
+    edges = (padded[1:] != padded[:-1]).nonzero()[0].tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))
 
 
@@ -71,10 +76,11 @@ def _without_frame(ink: Mask, found: Box) -> Mask:
     _, labels, stats, _ = cv2.connectedComponentsWithStats(ink.view(np.uint8))
     parts = [Box(x, y, x + width, y + height) for x, y, width, height, _ in stats[1:].tolist()]
     for label, frame in enumerate(parts, 1):
+        if not frame.width / 1.3 > frame.height > 0.75 * found.height:  # the frame of 国 is square
+            continue
         inner = [part for part in parts if part != frame and part.share_inside(frame) == 1]
         inner = [part for part in inner if found.holds(part.centre)]
-        is_frame = frame.width / 1.3 > frame.height > 0.75 * found.height  # the frame of 国 is square
-        if is_frame and inner and reduce(Box.union, inner).height < 0.82 * frame.height:
+        if inner and reduce(Box.union, inner).height < 0.82 * frame.height:
             ink = np.asarray(ink & (labels != label))
     return ink
 
@@ -121,6 +127,8 @@ def joined(boxes: list[Box]) -> list[Box]:
 
 
 def _is_continued(first: Box, second: Box) -> bool:
+    if not overlap(first, second):
+        return False
     shared = first.intersection(second)
     return shared.width > 0.1 * shared.height and shared.height > 0.75 * max(first.height, second.height)
 

@@ -39,8 +39,7 @@ SURE_OF_DIGIT = 0.95
 class PpOcr:
     def __init__(self, weights: OcrWeights, cache: Path) -> None:
         self.version = f"PP-OCR {weights.digest} from {weights.source}, on onnxruntime"
-        self._finder = open_session(weights.detection)
-        self._reader = _open_tuned_reader(weights, cache)
+        self._finder, self._reader = _open_tuned(weights, cache)
         characters = self._reader.get_modelmeta().custom_metadata_map["character"].split("\n")
         self._alphabet = ["", *characters, " "]
         any_height = not isinstance(self._reader.get_inputs()[0].shape[2], int)
@@ -85,7 +84,7 @@ class PpOcr:
     def _decode(self, scores: Heat) -> tuple[Reading, bool]:
         best = scores.argmax(axis=1)
         chances = scores[np.arange(len(best)), best]
-        starts = np.flatnonzero(np.diff(best, prepend=-1))
+        starts = np.flatnonzero(np.concatenate(([True], best[1:] != best[:-1])))
         peaks = np.maximum.reduceat(chances, starts)
         found = [
             (character, float(peak), (step + 0.5) / len(best))
@@ -96,7 +95,7 @@ class PpOcr:
         if not inked:
             return Reading("", 0.0, ()), False
         # A step that is unsure of being blank may hide a character.
-        no_character = scores[best == 0][:, [0, -1]].sum(axis=1)
+        no_character = (scores[:, 0] + scores[:, -1])[best == 0]
         sure = bool((no_character > SURE).all()) and all(
             peak > (SURE_OF_DIGIT if character.isdigit() else SURE) for character, peak in inked
         )
@@ -104,19 +103,23 @@ class PpOcr:
         return Reading("".join(c for c, _, _ in found), confidence, tuple(x for _, _, x in found)), sure
 
 
-def _open_tuned_reader(weights: OcrWeights, cache: Path) -> Session:
-    path = cache / f"reader-1-{weights.digest}.onnx"  # the number rises whenever the tuning changes
+def _open_tuned(weights: OcrWeights, cache: Path) -> tuple[Session, Session]:
+    # The number rises whenever the tuning changes.
+    finder, reader = (cache / f"{name}-2-{weights.digest}.onnx" for name in ("finder", "reader"))
     with FileLock(cache / "reader.lock"):
-        if not path.exists():
-            from infra.inference.tuning import tune_reader  # onnx is slow to import and is needed once
+        if not (finder.exists() and reader.exists()):
+            from infra.inference.tuning import tune_finder, tune_reader  # onnx is slow to import and is needed once
 
-            tune_reader(weights.recognition, path, weights.characters())
-    return open_session(path)
+            tune_finder(weights.detection, finder)
+            tune_reader(weights.recognition, reader, weights.characters())
+    return open_session(finder), open_session(reader)
 
 
 def _run(session: Session, image: Pixels) -> Heat:
-    blue_first = image[None, :, :, ::-1].transpose(0, 3, 1, 2).astype(np.float32, order="C")
-    output: Heat = session.run(None, {session.get_inputs()[0].name: blue_first / 127.5 - 1})[0][0]
+    blue_first = np.array(cv2.split(image)[::-1], np.float32)[None]
+    blue_first *= 1 / 127.5
+    blue_first -= 1
+    output: Heat = session.run(None, {session.get_inputs()[0].name: blue_first})[0][0]
     return output
 
 

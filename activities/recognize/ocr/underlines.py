@@ -11,8 +11,9 @@ BLUER = 60  # than the green of the same pixel; a visited link is purple
 
 
 def underlines(line: Pixels) -> list[Box]:
-    blue, height = cv2.subtract(line[..., 2], line[..., 1]) > BLUER, len(line)
-    if not 0 < blue.mean() < 0.45 or np.median(cv2.subtract(line[..., 2], line[..., 0])) > BLUER / 2:
+    reds, greens, blues = cv2.split(line)
+    blue, height = cv2.subtract(blues, greens) > BLUER, len(line)
+    if not 0 < np.count_nonzero(blue) < 0.45 * blue.size or np.median(cv2.subtract(blues, reds)) > BLUER / 2:
         return []
     low = round(0.6 * height)
     row = max(range(low, height), key=lambda row: _in_long_runs(blue[row], height), default=0)
