@@ -157,7 +157,7 @@ class Observer:
         }
         if view.tree:
             files[f"ui-dumps/{name}.xml"] = (view.tree.encode(errors="replace"), "application/xml")
-        stored = asyncio.gather(*(backend.files.put(look.task_id, path, *file) for path, file in files.items()))
+        stored = backend.files.put_all(look.task_id, files)
         app_version, _ = await asyncio.gather(self._phone.app_version(screen.foreground, look.afresh), stored)
         await backend.tasks.note_screen(look.task_id, screen.state, screen.package, app_version)
         trouble, detail = await self.troubles.notice(look, view.frame, screen, self.masker)
