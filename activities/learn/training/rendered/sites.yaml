@@ -37,7 +37,8 @@ jquery-mobile:
   package: jquery-mobile@1.4.1
   use: detector
   screens: 200
-  pages: ["dist/demos/[bf][uo][tr]*/index.html", dist/demos/listview/index.html, "dist/demos/c[ho][eln]*/index.html",
+  pages: ["dist/demos/[bf][uo][tr]*/index.html", dist/demos/listview/index.html,
+    "dist/demos/c[ho][eln]*/index.html",
     "dist/demos/[fs]li*/index.html",
     dist/demos/navbar/index.html, "dist/demos/selectmenu*/index.html", dist/demos/textinput/index.html]
   parts:
@@ -50,7 +51,12 @@ material-kit: {package: material-kit@2.0.4, use: detector, screens: 90, pages: [
 material-dashboard: {package: material-dashboard@3.1.0, use: detector, screens: 90, pages: ["pages/[bdnprs]*.html", pages/tables.html]}
 soft-ui: {package: soft-ui-design-system@1.0.4, use: detector, screens: 60, pages: [pages/*.html]}
 argon: {package: "@creative-tim-official/argon-dashboard-free@1.2.0", use: detector, screens: 60, pages: ["examples/[dlprt]*.html"]}
-gentelella: {package: gentelella@1.4.0, use: detector, screens: 120, pages: [production/*.html]}
+gentelella:
+  package: gentelella@1.4.0
+  use: detector
+  screens: 120
+  pages: [production/*.html]
+  parts: {"[class^=icheckbox], [class^=iradio]": checkbox, .irs: slider}
 
 ionic:
   package: ionic-sdk@1.3.2

@@ -1,11 +1,13 @@
 // Works out from the DOM alone which elements of someone else's page are controls, and marks them for labels.js.
 
-const FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=button], [type=submit], [type=reset], [type=file], [type=color])";
+const FIELDS =
+  "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=button], [type=submit], [type=reset], [type=file], [type=color])";
 const ACTING = "a, button, select, summary, input, [role=button], [role=tab], [role=menuitem], [onclick], [ng-click]";
 const PANEL = /(^| |-|_)(modal-content|modal|dialog|action-?sheet|dropdown-menu|popover|popup|drawer|offcanvas)( |$)/;
 const ROW = /(^| )(\S*list(-group)?[-_]+item|item|item-content|(\w+-)?cell|(\w+-)?card|(info|small)-box|ui-li-static)( |$)/;
 const TAB = /(^| |-|_)(tabs?|tabbar|navbar__item|pills|segment(ed)?|buttons-row|ui-navbar)( |-|_|$)/;
-const CHOSEN = /active|selected|current|[-_]on( |$)/;
+const LOGOS = "[class*=brand]:not(.btn), [class*=logo], [class*=navbar-brand] > *, [class*=-logo] > *, :has(img[src*=logo])";
+const CHOSEN = /active|selected|(^| )checked|current|[-_]on( |$)/;
 
 const rectOf = (element) => element.getBoundingClientRect();
 const classesOf = (element) => element?.getAttribute("class") ?? "";
@@ -23,7 +25,7 @@ function markControls(parts) {
   const marked = (kind, test) => inView.filter((element) => !element.dataset.kind && test(element)).map((element) => mark(element, kind));
   inView.filter(isGlyph).forEach((element) => element.parentElement.closest(".glyph") || element.classList.add("glyph"));
   for (const [selector, kind] of Object.entries(parts)) marked(kind, (element) => element.matches(selector));
-  marked("none", (element) => element.matches("a") && /brand($| )|logo/.test(`${classesOf(element)} ${element.querySelector("img")?.src}`));
+  marked("none", (element) => element.matches("a") && element.matches(LOGOS));
   document.querySelectorAll("[type=checkbox], [type=radio]").forEach(markToggle);
   marked("slider", (element) => element.matches("[type=range], .noUi-target"));
   inView.filter((element) => element.matches(FIELDS) && isFree(element)).forEach((field) => mark(boxOfField(field), "input"));

@@ -17,7 +17,7 @@ async function show(seed) {
   fillIn();
   await settled();
   scrollAnywhere();
-  if (chance(site.opens ? 0.4 : 0.2)) await openSomething();
+  if (chance(0.22)) await openSomething();
   await pause(40); // for the page's own handlers of scrolling and resizing
   await settled();
   markControls(site.parts ?? {});
