@@ -157,11 +157,12 @@ function kindOf(element) {
   const row = element.parentElement.closest("[data-kind=list_item]") ? "button" : "list_item";
   if (isTab(element)) return "tab";
   if (!words && element.closest("[class*=carousel-control], [class*=indicators], [class*=bullet]")) return "none";
-  if (words && element.matches("button, .btn") && frame.width < 200) return "button";
   if (element.matches("select, input")) return words ? "button" : "icon";
   if (!words) return Math.max(frame.width, frame.height) <= 84 ? "icon" : element.matches(":has(.glyph)") ? "button" : row;
   const picture = element.querySelector("img, .glyph");
-  if (frame.height > 76 || (picture && rectOf(picture).height && rectOf(picture).bottom <= words.top + 3)) return row;
+  const isTile = picture && rectOf(picture).height && rectOf(picture).bottom <= words.top + 3;
+  if (!isTile && element.matches("button, .btn") && frame.width < 200) return "button";
+  if (isTile || frame.height > 76) return row;
   const centred = Math.abs(words.left - frame.left - (frame.right - words.right)) < 48;
   const inPanel = element.closest("[data-kind=dialog]") && frame.width > 130;
   if (centred) return ROW.test(classesOf(element)) && frame.width > 200 ? row : "button";

@@ -78,7 +78,7 @@ function scrollAnywhere() {
     element.scrollHeight > element.clientHeight + 40 &&
     element.clientHeight > innerHeight / 2 &&
     /auto|scroll/.test(getComputedStyle(element).overflowY);
-  for (const scroller of [document.scrollingElement, ...[...document.querySelectorAll("body, body *")].filter(scrolls)]) {
+  for (const scroller of [document.scrollingElement ?? document.body, ...[...document.querySelectorAll("body, body *")].filter(scrolls)]) {
     scroller.scrollTop = chance(0.2) ? 0 : between(0, scroller.scrollHeight - scroller.clientHeight);
   }
 }
