@@ -44,9 +44,9 @@ def title_of(layout: Layout) -> str:
 
 
 def same_row(one: Box, other: Box) -> bool:
-    return (
-        one.intersection(Box(one.left, other.top, one.right, other.bottom)).height > min(one.height, other.height) / 2
-    )
+    if one.bottom <= other.top or other.bottom <= one.top:
+        return False
+    return min(one.bottom, other.bottom) - max(one.top, other.top) > min(one.height, other.height) / 2
 
 
 def distance(one: Box, other: Box) -> float:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from datetime import timedelta
 from importlib.metadata import version
 from typing import Any
 
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 
 BUILD_ID = version("fairy")  # without one, the SDK hashes every loaded module, which blocks the loop for seconds
 HEARTBEAT_SECONDS = 0.5
+_QUIET_SECONDS = 1.5  # a first heartbeat is never throttled, and costs Temporal a write that few stages need
 _TRIES_AT_A_BUG = 3
 _STAGES: dict[str, Stage] = {
     contracts.PREPARE.name: "planning",
@@ -43,7 +45,7 @@ class _Activity(ActivityInboundInterceptor):
         info = activity.info()
         stage = _STAGES.get(info.activity_type, "device")
         _name_task(input.args)
-        heart = asyncio.create_task(_beat())
+        heart = asyncio.create_task(_beat(info.heartbeat_timeout))
         try:
             result = await super().execute_activity(input)
         except ApplicationError:
@@ -73,8 +75,10 @@ def _name_task(arguments: Sequence[object]) -> None:
         get_current_span().set_attribute("fairy.task_id", task_id)
 
 
-async def _beat() -> None:
+async def _beat(timeout: timedelta | None) -> None:
     """On the event loop, which inference never blocks. Cancellation reaches an activity only through this."""
+    if timeout:
+        await asyncio.sleep(min(_QUIET_SECONDS, timeout.total_seconds() / 10))
     while True:
         await asyncio.sleep(HEARTBEAT_SECONDS)
         activity.heartbeat()
