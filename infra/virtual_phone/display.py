@@ -13,6 +13,8 @@ XML_HEADER = "<?xml version='1.0' encoding='UTF-8' standalone='yes' ?>\r\n"
 EMPTY_TREE = XML_HEADER + '<hierarchy rotation="0" />'
 HUGE_TREE_NODES = 4000
 
+_SAVING = threading.Lock()  # saving keeps its options on the image, which phones may share
+
 
 class Display:
     def __init__(self, source: ScreenSource, faults: Faults, lock: threading.RLock) -> None:
@@ -53,8 +55,8 @@ class Display:
             picture, encodings = self.picture(), self._encodings
         if (form, quality) not in encodings:
             buffer = io.BytesIO()
-            # Saving keeps its options on the image, which phones may share, so each works on a copy.
-            picture.copy().save(buffer, form, quality=quality, compress_level=1)
+            with _SAVING:
+                picture.save(buffer, form, quality=quality, compress_level=1)
             encodings[form, quality] = buffer.getvalue()
         return encodings[form, quality]
 
