@@ -7,8 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from activities.learn.training.fetch import ensure_assets
+from activities.learn.training.rendered.sources import sources
+from activities.learn.training.rendered.store import load_screen, stored_screens
 from activities.learn.training.schedule import Progress, Schedule
-from infra.inference.weights import DETECTOR, ICONS, MEANINGS
+from infra.inference.weights import DETECTOR, ICONS, MEANINGS, RANKER, SHIPPED
 from models.errors import FairyError, InputError
 
 # For one large GPU.
@@ -17,12 +19,13 @@ RECIPES = {
     "icons": Schedule(steps=8_000, batch=1024, learning_rate=4e-3, pool=1_000_000),
 }
 CPU_POOL_DIVISOR = 20
+FILES = {"meanings": MEANINGS, "icons": ICONS, "detector": DETECTOR, "ranker": RANKER}  # in the order of building
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m activities.learn.training", description="Rebuild Fairy's networks.")
-    networks = ["all", "detector", "icons", "meanings", "fetch"]
-    parser.add_argument("what", choices=networks, help="`fetch` only gets the assets")
+    networks = ["all", "detector", "icons", "ranker", "meanings", "screens", "fetch"]
+    parser.add_argument("what", choices=networks, help="`fetch` only gets the assets, and `screens` renders")
     parser.add_argument("--assets", type=Path, default=Path("build/training"), help="fonts and icons are kept here")
     parser.add_argument("--out", type=Path, default=DETECTOR.parent, help="folder for the weights")
     parser.add_argument("--start", type=Path, help="folder of weights to go on from")
@@ -33,6 +36,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument("--learning-rate", type=float)
     parser.add_argument("--ema-decay", type=float)
     parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
+    parser.add_argument("--bfloat16", action="store_true", help="faster on a CPU with AVX-512 BF16 or AMX")
     parser.add_argument("--workers", type=int, default=max(0, (os.cpu_count() or 1) - 2), help="that generate data")
     parser.add_argument("--seed", type=int, default=0)
     return parser.parse_args(arguments)
@@ -43,38 +47,56 @@ def show(progress: Progress) -> None:
 
 
 def build(options: argparse.Namespace) -> None:
+    # PyTorch and Playwright are imported late, so that --help works and a missing extra is reported in one line.
     if options.what == "fetch":
         ensure_assets(options.assets)
-        return
-    # Imported here, so that --help works and a missing PyTorch is reported in one line.
+    if options.what in ("all", "screens", "detector", "ranker"):
+        render_screens(options.assets)
+    for name, file in FILES.items():
+        if options.what in ("all", name):
+            options.out.mkdir(parents=True, exist_ok=True)
+            train(name, options.out / file.name, options)
+            print(f"Wrote {options.out / file.name}")
+
+
+def render_screens(folder: Path) -> None:
+    from activities.learn.training.rendered.collection import render_missing
+
+    render_missing(folder, ensure_assets(folder), list(sources()), print)
+
+
+def train(name: str, out: Path, options: argparse.Namespace) -> None:
     from activities.learn.training.detector_training import train_detector
     from activities.learn.training.icon_training import train_icons
-    from activities.learn.training.loop import choose_device
+    from activities.learn.training.ranker_training import train_ranker
     from activities.learn.training.text_training import train_meanings
 
-    if options.what in ("all", "meanings"):
-        options.out.mkdir(parents=True, exist_ok=True)
-        train_meanings(options.out / MEANINGS.name, options.seed, print)
-        print(f"Wrote {options.out / MEANINGS.name}")
-    if options.what == "meanings":
-        return
-    assets = ensure_assets(options.assets)
-    for name, file, train in (("icons", ICONS.name, train_icons), ("detector", DETECTOR.name, train_detector)):
-        if options.what not in ("all", name):
-            continue
-        recipe = RECIPES[name]
-        if choose_device(replace(recipe, device=options.device)).type == "cpu":
-            recipe = replace(recipe, pool=recipe.pool // CPU_POOL_DIVISOR)
-        flags = ("steps", "batch", "pool", "learning_rate", "ema_decay", "device", "workers", "seed")
-        schedule = replace(
-            recipe,
-            seconds=options.minutes and options.minutes * 60,
-            start=options.start and options.start / file,
-            checkpoint=options.assets / "checkpoints" / file,
-            **{flag: value for flag in flags if (value := getattr(options, flag)) is not None},
-        )
-        train(options.out / file, schedule, assets, on_progress=show)
-        print(f"Wrote {options.out / file}")
+    if name == "meanings":
+        train_meanings(out, options.seed, print)
+    elif name == "icons":
+        train_icons(out, schedule_of(name, options), ensure_assets(options.assets), on_progress=show)
+    elif name == "detector":
+        rendered = stored_screens(options.assets, "detector")
+        train_detector(out, schedule_of(name, options), ensure_assets(options.assets), (), show, rendered)
+    else:
+        new = {network: path for network in SHIPPED if (path := options.out / SHIPPED[network].name).is_file()}
+        train_ranker(out, map(load_screen, stored_screens(options.assets, "ranker")), SHIPPED | new, options.seed)
+
+
+def schedule_of(name: str, options: argparse.Namespace) -> Schedule:
+    from activities.learn.training.loop import choose_device
+
+    recipe, file = RECIPES[name], FILES[name].name
+    if choose_device(replace(recipe, device=options.device)).type == "cpu":
+        recipe = replace(recipe, pool=recipe.pool // CPU_POOL_DIVISOR)
+    flags = ("steps", "batch", "pool", "learning_rate", "ema_decay", "device", "bfloat16", "workers", "seed")
+    return replace(
+        recipe,
+        seconds=options.minutes and options.minutes * 60,
+        start=options.start and options.start / file,
+        checkpoint=options.assets / "checkpoints" / file,
+        **{flag: value for flag in flags if (value := getattr(options, flag)) is not None},
+    )
 
 
 if __name__ == "__main__":

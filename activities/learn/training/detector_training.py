@@ -11,6 +11,8 @@ from activities.learn.training.loop import choose_device, fit
 from activities.learn.training.losses import grid_loss
 from activities.learn.training.nets import DetectorNet
 from activities.learn.training.pytorch import Tensor, nn, torch
+from activities.learn.training.rendered.store import by_frame, load_screen
+from activities.learn.training.rendered.variation import varied
 from activities.learn.training.samples import Sample, training_seed
 from activities.learn.training.schedule import OnProgress, Schedule, Stage
 from activities.learn.training.screens.generate import FRAME_SHARES, generate_screen
@@ -22,6 +24,7 @@ from models.errors import InputError
 LABELS: list[str] = [kind for layer in LAYERS for kind in layer.kinds]
 TASK_EMPHASIS = 2.0
 MAX_CHUNK = 16
+RENDERED_SHARE = 0.75
 
 
 def train_detector(
@@ -30,10 +33,12 @@ def train_detector(
     assets: Assets | None,
     samples: Sequence[Sample] = (),
     on_progress: OnProgress | None = None,
+    rendered: Sequence[Path] = (),
 ) -> None:
     """Train on generated screens and then on those with tasks, among them `samples`; write the shadow weights to `out`.
 
     Without assets nothing is generated, and the network may forget what the samples do not show.
+    `rendered` are stored screens, which take the place of most generated ones.
     """
     if assets is None and not samples:
         raise InputError("There is nothing to train the detector on: give samples, or assets to generate screens with.")
@@ -44,7 +49,8 @@ def train_detector(
     net.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     given = _pools_of(samples, device)
     generated = {frame: Pool(round(schedule.pool * share), device) for frame, share in FRAME_SHARES.items()}
-    with supply(partial(_chunk, assets, schedule) if assets else None, schedule.workers, device) as take:
+    make = partial(_chunk, assets, by_frame(rendered), schedule) if assets else None
+    with supply(make, schedule.workers, device) as take:
 
         def next_batch(stage: Stage) -> list[Tensor]:
             for chunk in take(not any(generated.values())):
@@ -76,11 +82,18 @@ def _pools_of(samples: Sequence[Sample], device: torch.device) -> dict[Frame, Po
     return pools
 
 
-def _chunk(assets: Assets, schedule: Schedule, index: int) -> list[Example]:
+def _chunk(assets: Assets, rendered: dict[Frame, list[Path]], schedule: Schedule, index: int) -> list[Example]:
     size = min(schedule.batch, MAX_CHUNK)
     seeds = [training_seed(schedule.seed, index * size + offset) for offset in range(size)]
-    (frame,) = Random(f"frame {seeds[0]}").choices(FRAMES, list(FRAME_SHARES.values()))
-    return [encode(generate_screen(assets, seed, frame, with_task=True), frame) for seed in seeds]
+    rng = Random(f"frame {seeds[0]}")
+    (frame,) = rng.choices(FRAMES, list(FRAME_SHARES.values()))
+
+    def screen(seed: int) -> Sample:
+        if frame in rendered and rng.random() < RENDERED_SHARE:
+            return varied(load_screen(rng.choice(rendered[frame])), frame, rng)
+        return generate_screen(assets, seed, frame, with_task=True)
+
+    return [encode(screen(seed), frame) for seed in seeds]
 
 
 def _recolour(images: Tensor) -> Tensor:

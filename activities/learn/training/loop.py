@@ -55,7 +55,7 @@ def fit(
 ) -> nn.Module:
     """Train a network that is already on its device, and return its shadow."""
     torch.backends.cudnn.benchmark = True
-    optimiser = Optimiser(net, loss, choose_device(schedule))
+    optimiser = Optimiser(net, loss, choose_device(schedule), schedule.bfloat16)
     shadow = Shadow(net, schedule.ema_decay, schedule.ema_warm_up)
     if schedule.state and schedule.state.exists():
         _resume(schedule.state, net, shadow, optimiser)

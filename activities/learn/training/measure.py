@@ -8,6 +8,7 @@ import numpy as np
 from activities.learn.training.samples import IconSample, Label, Sample
 from activities.recognize.detector import Detector
 from activities.recognize.icons import IconClassifier
+from activities.recognize.merge.control import Control
 from models.geometry import Box
 from models.screen import Detection
 
@@ -25,6 +26,20 @@ def match(detections: Sequence[Detection], truths: Sequence[Box]) -> list[tuple[
             left.remove(found)
         pairs.append((detection, found))
     return pairs
+
+
+def true_proposals(proposals: Sequence[Control], labels: Sequence[Label]) -> list[bool]:
+    """A control makes one proposal true: the one that fits it best, or else the best of those whose tap reaches it."""
+    controls = [label.box for label in labels if label.operable and label.kind not in ("dialog", "keyboard")]
+    pairs = [(each.box.iou(box), each, box) for each in proposals for box in controls if each.box.iou(box) >= MATCH]
+    for each in proposals:
+        if hit := min((box for box in controls if box.holds(each.box.centre)), key=lambda box: box.area, default=None):
+            pairs.append((each.box.iou(hit), each, hit))
+    found: dict[Control, Box] = {}
+    for _, each, box in sorted(pairs, key=lambda pair: -pair[0]):
+        if each not in found and box not in found.values():
+            found[each] = box
+    return [each in found for each in proposals]
 
 
 def average_precision(screens: Sequence[tuple[Sequence[Detection], Sequence[Box]]]) -> float:

@@ -1,4 +1,4 @@
-"""The two networks. Both use plain dense convolutions, which onnxruntime runs near a CPU's peak."""
+"""The networks. Those for pictures use plain dense convolutions, which onnxruntime runs near a CPU's peak."""
 
 from activities.learn.training.pytorch import Tensor, functional, nn, torch
 from activities.recognize.detector import EDGES, KINDS, LAYERS, PRESENT, Layer
@@ -126,3 +126,20 @@ class IconNet(nn.Module):
     def forward(self, image: Tensor) -> Tensor:
         logits: Tensor = self.body(image / 255)
         return logits
+
+
+class RankerNet(nn.Module):
+    """A row of features for each proposal in; how likely each is to be a control out."""
+
+    def __init__(self, rows: Tensor, hidden: int = 48) -> None:
+        super().__init__()
+        self.mean, self.spread = nn.Buffer(rows.mean(dim=0)), nn.Buffer(rows.std(dim=0).clamp(min=0.1))
+        self.direct = nn.Linear(rows.shape[1], 1)
+        self.body = nn.Sequential(nn.Linear(rows.shape[1], hidden), nn.ReLU(), nn.Dropout(0.2), nn.Linear(hidden, 1))
+
+    def logits(self, rows: Tensor) -> Tensor:
+        usual = ((rows - self.mean) / self.spread).clamp(-10, 10)
+        return torch.add(self.direct(usual), self.body(usual))[:, 0]
+
+    def forward(self, rows: Tensor) -> Tensor:
+        return self.logits(rows).sigmoid()

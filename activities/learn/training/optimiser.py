@@ -14,8 +14,9 @@ EAGER_STEPS = 3
 
 
 class Optimiser:
-    def __init__(self, net: nn.Module, loss: Loss, device: torch.device) -> None:
+    def __init__(self, net: nn.Module, loss: Loss, device: torch.device, bfloat16: bool) -> None:
         self._loss, self._on_gpu = loss, device.type == "cuda"
+        self._bfloat16 = bfloat16 or self._on_gpu
         self._parameters = list(net.parameters())
         for parameter in self._parameters:  # a graph writes to fixed addresses
             parameter.grad = torch.zeros_like(parameter)
@@ -64,7 +65,7 @@ class Optimiser:
 
     def _learn(self, batch: list[Tensor]) -> Tensor:
         torch._foreach_zero_([p.grad for p in self._parameters if p.grad is not None])
-        with torch.autocast("cuda", torch.bfloat16, enabled=self._on_gpu, cache_enabled=False):
+        with torch.autocast(self._rate.device.type, torch.bfloat16, enabled=self._bfloat16, cache_enabled=False):
             loss = self._loss(batch)
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(self._parameters, 5.0)
@@ -79,7 +80,7 @@ class Optimiser:
         assert parameter.grad is not None
         momentum.lerp_(parameter.grad, 1 - MOMENTUM)
         update = parameter.grad.lerp(momentum, MOMENTUM).flatten(1)
-        direction = _orthogonal(update.bfloat16() if self._on_gpu else update).reshape(parameter.shape)
+        direction = _orthogonal(update.bfloat16() if self._bfloat16 else update).reshape(parameter.shape)
         change = torch.add(parameter * WEIGHT_DECAY, direction, alpha=0.2 * max(update.shape) ** 0.5)
         parameter.addcmul_(change, self._rate, value=-1)
 

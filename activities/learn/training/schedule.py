@@ -21,6 +21,7 @@ class Schedule:
     static_share: float = 0.25  # the first part of the run, on generated data with no tasks
     sample_share: float = 0.5  # after that, the part of a batch that comes from the given samples
     device: str = "auto"  # or a PyTorch device such as cpu or cuda
+    bfloat16: bool = False  # on a CPU; twice as fast where it has the instructions. A GPU always uses it
     workers: int = 0  # processes that generate data; with none, a run repeats exactly
     pool: int = 256  # generated examples kept on the device, which batches are drawn from
     seed: int = 0

@@ -8,17 +8,23 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
-
+from activities.learn.training import INSTALL_THE_EXTRA
 from activities.learn.training.assets import Assets, table
 from activities.learn.training.rendered.framing import SCALE, Phone, framed, random_phone
-from activities.learn.training.rendered.mirrors import mirror
 from activities.learn.training.rendered.sources import WEB, Source
 from activities.learn.training.rendered.stock import stock_script
 from activities.learn.training.samples import Label, Sample
 from activities.recognize.images import decode_image
 from infra.chromium import FLAGS, installed_chromium
+from models.errors import FairyError
 from models.geometry import Box
+
+try:
+    from playwright.sync_api import Browser, Page, sync_playwright
+
+    from activities.learn.training.rendered.mirrors import mirror
+except ImportError:
+    raise FairyError(INSTALL_THE_EXTRA) from None
 
 SCREENS_FOR_A_KIT_LOAD, SCREENS_FOR_A_SITE_LOAD = 100, 3  # the first bounds what a library leaks
 

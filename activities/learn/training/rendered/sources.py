@@ -17,6 +17,8 @@ KITS_KEPT_OUT: dict[str, Use] = {
     **dict.fromkeys(("varlet", "beercss", "nutui"), "ranker"),
     **dict.fromkeys(("tdesign", "onsenui", "quasar"), "test"),
 }
+KIT_SCREENS: dict[Use, int] = {"detector": 350, "ranker": 250, "test": 60}
+OWN_SCREENS = 2000  # most apps have a design of their own
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Source:
     name: str
     use: Use
     is_kit: bool
+    screens: int
 
     def pages(self, assets: Path) -> list[str]:
         """Their URLs. The packages are fetched if they are not among the assets."""
@@ -41,6 +44,7 @@ class Source:
 
 def sources() -> Iterator[Source]:
     for path in sorted((WEB / "kits").glob("*.html")):
-        yield Source(path.stem, KITS_KEPT_OUT.get(path.stem, "detector"), is_kit=True)
+        use = KITS_KEPT_OUT.get(path.stem, "detector")
+        yield Source(path.stem, use, is_kit=True, screens=OWN_SCREENS if path.stem == "plain" else KIT_SCREENS[use])
     for name, site in table("rendered/sites").items():
-        yield Source(name, site["use"], is_kit=False)
+        yield Source(name, site["use"], is_kit=False, screens=site["screens"])

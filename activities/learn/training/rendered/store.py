@@ -1,12 +1,15 @@
 """Rendered screens on disk: among the assets, a folder for each source with a picture and its labels for each seed."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image
 
+from activities.learn.training.rendered.framing import SCALE
 from activities.learn.training.rendered.sources import Source, Use, sources
 from activities.learn.training.samples import Label, Sample
+from activities.recognize.detector import Frame
 from activities.recognize.images import decode_image
 from models.geometry import Box
 
@@ -18,6 +21,14 @@ def folder_of(assets: Path, source: Source) -> Path:
 def stored_screens(assets: Path, use: Use) -> list[Path]:
     folders = [folder_of(assets, source) for source in sources() if source.use == use]
     return [labels.with_suffix(".jpg") for folder in folders for labels in sorted(folder.glob("*.json"))]
+
+
+def by_frame(screens: Sequence[Path]) -> dict[Frame, list[Path]]:
+    groups: dict[Frame, list[Path]] = {}
+    for path in screens:
+        with Image.open(path) as picture:
+            groups.setdefault(Frame(picture.width // SCALE, picture.height // SCALE), []).append(path)
+    return groups
 
 
 def save_screen(sample: Sample, path: Path) -> None:
