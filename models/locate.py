@@ -111,7 +111,8 @@ def candidates(target: Target, layout: Layout, partly: bool = False) -> list[Ele
         places = [place for element in ranks for place in _places_in(element, target, layout)]
         ranks = {place.element: ranks[place.element] for place in _placed(places, target, layout, not target.index)}
     best = max(ranks.values(), default=())
-    found = _innermost([element for element, rank in ranks.items() if rank == best])
+    found = [element for element, rank in ranks.items() if rank == best]
+    found = _innermost([e for e in ranks if e in found or any(_are_twins(e, one, layout) for one in found)])
     return [place.element for place in _in_reading_order([Place(e, e.box) for e in found], layout)]
 
 
@@ -137,6 +138,15 @@ def places_of(target: Target, layout: Layout) -> list[Place]:
 
 def _visible(target: Target, layout: Layout) -> list[Element]:
     return [e for e in layout.elements if not e.covered and (e.type != "dialog" or target.type == "dialog")]
+
+
+def _are_twins(one: Element, other: Element, layout: Layout) -> bool:
+    """The same words, drawn alike in one column. That the detector gave them different types is no reason to choose."""
+    if not one.seen_by == other.seen_by == "vision" or one.text != other.text or one.handle or other.handle:
+        return False
+    lines = [x.box for x in layout.lines if x.text == one.text]
+    own, others = ([box for box in lines if element.box.holds(box.centre)] for element in (one, other))
+    return any(a != b and abs(a.left - b.left) + abs(a.right - b.right) < a.height / 5 for a in own for b in others)
 
 
 def _innermost(found: list[Element]) -> list[Element]:

@@ -50,7 +50,7 @@ def test_another_word_number_or_negation_is_not_the_target(wanted, shown):
 
 def test_the_exact_name_wins_and_a_control_wins_over_a_caption():
     button, plural = element("Note", "button", 900), element("Notes", "button", 300)
-    assert find(screen_of(plural, element("Note", "text", 600), button), text="note") == button
+    assert find(screen_of(plural, element("Note", "text", box=(40, 600, 200, 660)), button), text="note") == button
 
 
 def test_a_page_title_is_not_its_row():
@@ -73,6 +73,18 @@ def test_twins_are_told_apart_by_neighbour_index_or_point_and_never_guessed():
     assert find(screen, text="Add", index=1) == first
     assert find(screen, text="Add", index=3) is None
     assert find(screen, text="Add", point=(0.9, 0.9)) == second
+
+
+@pytest.mark.parametrize("taken_for", ["tab", "list_item", "text"])
+def test_twins_that_the_detector_gave_different_types_still_tie(taken_for):
+    def rows(seen_by):
+        for top, kind in ((600, "button"), (900, taken_for)):
+            yield element("Sewing", "text", box=(40, top, 300, top + 70), seen_by=seen_by)
+            yield element("Open", kind, box=(700, top, 900, top + 70), seen_by=seen_by)
+
+    assert find(screen_of(*rows("vision")), text="Open") is None
+    assert find(screen_of(*rows("vision")), text="Open", near="Sewing") is None
+    assert find(screen_of(*rows("both")), text="Open").type == "button"
 
 
 def test_a_field_is_found_by_label_placeholder_or_caption():
