@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 from activities.learn.training.fetch import ensure_assets
@@ -50,6 +51,8 @@ def build(options: argparse.Namespace) -> None:
     # PyTorch and Playwright are imported late, so that --help works and a missing extra is reported in one line.
     if options.what == "fetch":
         ensure_assets(options.assets)
+    elif options.what != "screens":
+        import_module("activities.learn.training.pytorch")  # before half an hour of rendering
     if options.what in ("all", "screens", "detector", "ranker"):
         render_screens(options.assets)
     for name, file in FILES.items():

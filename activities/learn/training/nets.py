@@ -128,18 +128,29 @@ class IconNet(nn.Module):
         return logits
 
 
-class RankerNet(nn.Module):
-    """A row of features for each proposal in; how likely each is to be a control out."""
+class Judgement(nn.Module):
+    """From the first `width` features of each row, the log odds that it is a control."""
 
-    def __init__(self, rows: Tensor, hidden: int = 48) -> None:
+    def __init__(self, width: int, hidden: int = 48) -> None:
         super().__init__()
-        self.mean, self.spread = nn.Buffer(rows.mean(dim=0)), nn.Buffer(rows.std(dim=0).clamp(min=0.1))
-        self.direct = nn.Linear(rows.shape[1], 1)
-        self.body = nn.Sequential(nn.Linear(rows.shape[1], hidden), nn.ReLU(), nn.Dropout(0.2), nn.Linear(hidden, 1))
-
-    def logits(self, rows: Tensor) -> Tensor:
-        usual = ((rows - self.mean) / self.spread).clamp(-10, 10)
-        return torch.add(self.direct(usual), self.body(usual))[:, 0]
+        self.width, self.direct = width, nn.Linear(width, 1)
+        self.body = nn.Sequential(nn.Linear(width, hidden), nn.ReLU(), nn.Dropout(0.2), nn.Linear(hidden, 1))
 
     def forward(self, rows: Tensor) -> Tensor:
-        return self.logits(rows).sigmoid()
+        return torch.add(self.direct(rows[:, : self.width]), self.body(rows[:, : self.width]))
+
+
+class RankerNet(nn.Module):
+    """Judges each proposal by all features and by its own evidence alone. The mean carries over better than either."""
+
+    def __init__(self, rows: Tensor, evidence: int) -> None:
+        super().__init__()
+        self.mean, self.spread = nn.Buffer(rows.mean(dim=0)), nn.Buffer(rows.std(dim=0).clamp(min=0.1))
+        self.judgements = nn.ModuleList([Judgement(rows.shape[1]), Judgement(evidence)])
+
+    def each(self, rows: Tensor) -> Tensor:
+        usual = ((rows - self.mean) / self.spread).clamp(-10, 10)
+        return torch.cat([judgement(usual) for judgement in self.judgements], dim=1)
+
+    def forward(self, rows: Tensor) -> Tensor:
+        return self.each(rows).mean(dim=1)

@@ -13,7 +13,7 @@ from activities.learn.training.nets import RankerNet
 from activities.learn.training.pytorch import Tensor, functional, torch
 from activities.learn.training.samples import Sample
 from activities.recognize.detector import Floats
-from activities.recognize.merge.features import features
+from activities.recognize.merge.features import evidence_width, features
 from activities.recognize.merge.proposals import propose
 from activities.recognize.ocr.ppocr import PpOcr
 from activities.recognize.vision import Vision
@@ -52,13 +52,14 @@ def examples_of(sample: Sample, vision: Vision) -> tuple[Floats, Floats] | None:
 def fitted(rows: Tensor, truths: Tensor, seed: int) -> RankerNet:
     """Cross-entropy is least for true probabilities, so a network this small comes out calibrated."""
     torch.manual_seed(seed)
-    net = RankerNet(rows)
+    net = RankerNet(rows, min(evidence_width(), rows.shape[1]))
     optimiser = torch.optim.AdamW(net.parameters(), LEARNING_RATE, weight_decay=WEIGHT_DECAY)
     pace = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, STEPS)
     for _ in range(STEPS):
         batch = torch.randint(len(rows), (BATCH,))
         optimiser.zero_grad()
-        torch.autograd.backward(functional.binary_cross_entropy_with_logits(net.logits(rows[batch]), truths[batch]))
+        odds = net.each(rows[batch])
+        torch.autograd.backward(functional.binary_cross_entropy_with_logits(odds, truths[batch, None].expand_as(odds)))
         optimiser.step()
         pace.step()
     return net.eval()

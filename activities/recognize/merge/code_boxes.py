@@ -22,7 +22,8 @@ def with_code_boxes(controls: list[Control], image: Pixels) -> list[Control]:
         if field in controls and (boxes := _boxes_along(field.box, image)):
             row = boxes[0].union(boxes[-1])
             others = [c for c in controls if not (same_row(c.box, row) and c.box.share_inside(row) > 0.5)]
-            controls = [c for c in others if c is not field] + [Control("input", b, field.confidence) for b in boxes]
+            controls = [c for c in others if c is not field]
+            controls += [Control("input", box, score=field.score, cues={"code_box"}) for box in boxes]
     return controls
 
 

@@ -8,7 +8,27 @@ from models.geometry import Box, Point
 from models.screen import ElementType
 
 MOSTLY = 0.55  # a line with this share of its box inside a control belongs to it
+LIKELY = 0.45  # a detection with a lower score neither cuts lines nor keeps out other proposals
 TOGGLES: tuple[ElementType, ...] = ("switch", "checkbox")
+
+Cue = Literal[
+    "outline",  # a plain tick box or an empty frame
+    "glyph",  # OCR read a lone character, and the classifier knows it as an icon that does something
+    "frame",  # an outline round its text
+    "action_word",
+    "key",
+    "link",  # some words of a line, in colour or underlined
+    "blue",
+    "coloured",
+    "underlined",
+    "underlined_link",  # both blue and underlined
+    "placeholder",
+    "cursor",
+    "code_box",
+    "island",  # a lone shape
+    "words",  # a line that stands alone
+]
+"""What speaks for a control, apart from the detector."""
 
 
 @dataclass(eq=False)
@@ -28,8 +48,10 @@ class Caption:
 class Control:
     type: ElementType
     box: Box
-    confidence: float
+    confidence: float = 0.0  # for what was seen, the ranker gives it
     seen_by: Literal["vision", "tree", "both"] = "vision"
+    score: float = 0.0  # the detector's
+    cues: set[Cue] = field(default_factory=set)
     checked: bool | None = None
     handle: Box | None = None
     position: float | None = None

@@ -11,8 +11,6 @@ from activities.recognize.ocr.engine import Line
 from activities.recognize.ocr.ink import Mask
 from models.geometry import Box
 
-DRAWN = 0.85
-EMPTY_FRAME = 0.7
 SHORT_SIDE = 720
 SMALLEST, LARGEST = 0.02, 0.11  # of the short side
 EDGE = 30
@@ -39,9 +37,9 @@ def drawn_controls(image: Pixels, lines: Sequence[Line]) -> list[Control]:
         if _is_in_a_bar(box, frame_box(grey)):
             continue
         if shape == "oblong":
-            found += [Control("input", box, EMPTY_FRAME)] if _is_empty_frame(grey, box) else []
+            found += [Control("input", box, cues={"outline"})] if _is_empty_frame(grey, box) else []
         elif not _is_a_character(box, lines) and (checked := _state(grey, box, shape)) is not None:
-            found.append(Control("checkbox", box, DRAWN, checked=checked))
+            found.append(Control("checkbox", box, cues={"outline"}, checked=checked))
     return [one for one in found if not any(o.box.area > one.box.area and o.box.holds(one.box.centre) for o in found)]
 
 

@@ -6,15 +6,13 @@ import cv2
 import numpy as np
 
 from activities.recognize.images import Pixels, colourfulness, frame_box
-from activities.recognize.merge.control import Control
+from activities.recognize.merge.control import Control, Cue
 from activities.recognize.merge.fields import is_pale
 from activities.recognize.ocr.engine import Line
 from activities.recognize.order import overlap, same_row
 from activities.recognize.words import known_words
 from models.geometry import Box
 
-PLACEHOLDER = 0.7
-WITH_CURSOR = 0.9
 MOST_ABOVE = 6  # lines above an editor's text area: the clock, a title bar, a few short fields
 _SENTENCE = re.compile(r"[^.][.。]$")  # a remark has a full stop, and a placeholder has none
 
@@ -23,10 +21,10 @@ def add_bare_fields(controls: list[Control], lines: list[Line], image: Pixels, k
     page = frame_box(image)._replace(bottom=keyboard.top) if keyboard else frame_box(image)
     lines = [line for line in lines if page.holds(line.box.centre)]
     for line in _placeholders(lines, image, page):
-        _field_at(line.box, controls, page, PLACEHOLDER)
+        _field_at(line.box, controls, page, "placeholder")
     if keyboard and (cursor := _cursor(image[: keyboard.top])):
         beside = (line.box for line in lines if overlap(line.box, cursor.grown(cursor.height // 2)))
-        _field_at(next(beside, cursor).union(cursor), controls, page, WITH_CURSOR).focused = True
+        _field_at(next(beside, cursor).union(cursor), controls, page, "cursor").focused = True
 
 
 def _placeholders(lines: list[Line], image: Pixels, page: Box) -> list[Line]:
@@ -66,7 +64,7 @@ def _cursor(image: Pixels) -> Box | None:
     return strokes[0] if len(strokes) == 1 else None
 
 
-def _field_at(text: Box, controls: list[Control], page: Box, confidence: float) -> Control:
+def _field_at(text: Box, controls: list[Control], page: Box, cue: Cue) -> Control:
     """The field that is already there, or a new one in place of the row or button that it was taken for."""
     around = [c for c in controls if c.box.holds(text.centre)]
     field = next((control for control in around if control.type == "input"), None)
@@ -74,7 +72,7 @@ def _field_at(text: Box, controls: list[Control], page: Box, confidence: float) 
         mistaken = [c for c in around if c.type in ("button", "list_item") and c.box.height < 4 * text.height]
         controls[:] = [control for control in controls if control not in mistaken]
         row = text._replace(right=max(text.right, page.right - text.left))
-        field = Control("input", row.grown(text.height // 4).intersection(page), confidence, aim=text.centre)
+        field = Control("input", row.grown(text.height // 4).intersection(page), aim=text.centre)
         controls.append(field)
-    field.confidence = max(field.confidence, confidence)
+    field.cues.add(cue)
     return field

@@ -8,7 +8,7 @@ from models.geometry import Box
 
 BOTH = 0.97
 TREE_ON_BLANK = 0.55  # declared, but nothing is drawn there
-TREE_DISAGREES = 0.53  # a factor: the tree describes that place and has no control there
+TREE_DISAGREES = 0.5  # a factor: the tree describes that place and has no control there
 TREE_IS_SILENT = 0.8  # a factor: the tree says nothing of that place, as over a Flutter view or a web page
 
 
@@ -44,7 +44,7 @@ def _host(seen: Control, declared: list[Control], screen_area: int) -> Control |
 
 
 def _confirm(host: Control, seen: Control) -> None:
-    if seen.confidence < 0.45:
+    if not seen.score and seen.confidence < 0.45:
         return
     host.seen_by, host.confidence = "both", BOTH
     same = _is_same(host.box, seen.box)

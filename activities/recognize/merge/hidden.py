@@ -90,7 +90,8 @@ def _is_overlaid(node: Node, on_show: list[Control]) -> bool:
 
 
 def _is_an_icon(node: Node, icons: list[Box]) -> bool:
-    return any(node.box.holds(icon.centre) and node.box.iou(icon) > 0.2 for icon in icons)
+    """The detector gives an icon's touch area, which may be three times as wide as its view."""
+    return any(node.box.holds(icon.centre) and node.box.iou(icon) > 0.1 for icon in icons)
 
 
 def _lies_between_hidden(node: Node, speakers: list[Node], shown: set[Node], icons: list[Box]) -> bool:

@@ -9,15 +9,17 @@ from activities.recognize.merge.elements import as_elements
 from activities.recognize.merge.fusion import fuse_controls
 from activities.recognize.merge.grouping import groups
 from activities.recognize.merge.hidden import hide_controls
+from activities.recognize.merge.nesting import fold_parts
 from activities.recognize.merge.ownership import hand_out
 from activities.recognize.merge.phrases import join_pieces
+from activities.recognize.merge.proposals import propose
+from activities.recognize.merge.ranker import shipped_ranker
 from activities.recognize.merge.regions import navigation_bar, seen_overlay, status_bar
 from activities.recognize.merge.sliders import thumb_position
 from activities.recognize.merge.sums import with_their_signs
 from activities.recognize.merge.tree_controls import tree_controls
 from activities.recognize.merge.tree_text import fuse_text
 from activities.recognize.merge.views import views
-from activities.recognize.merge.vision_controls import vision_controls
 from activities.recognize.merge.windows import Stacking, stack_windows
 from activities.recognize.order import in_reading_order
 from activities.recognize.sight import IconNamer, Sight
@@ -81,7 +83,8 @@ def _both(
     )
     join_pieces([node for node in stacking.nodes if node not in stacking.covered], sight.lines)
     declared = tree_controls(stacking, screen)
-    seen, lines = vision_controls(sight, image, name_icons)
+    proposals, lines = propose(sight, image, name_icons)
+    seen = fold_parts(shipped_ranker().rank(proposals, lines, sight, image))
     seen = [control for control in seen if not stacking.in_bar(control.box)]
     captions = fuse_text(lines, stacking, image)
     stacking.keyboard = stacking.keyboard or system_keyboard(sight.keyboard, captions)

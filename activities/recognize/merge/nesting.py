@@ -1,19 +1,18 @@
 """Deciding which of several overlapping detections is the control, and which are its parts."""
 
-from activities.recognize.merge.control import TOGGLES, Control
+from activities.recognize.merge.control import LIKELY, TOGGLES, Control
 from activities.recognize.order import overlap
 from activities.recognize.words import known_words
 
-LIKELY = 0.64  # less confident controls neither take in others nor cut lines
-DECORATIVE = 0.55  # a factor, for what the detector takes for a mere picture
+PROBABLE = 0.6  # less confident controls take in no others
 RIVALRY = 0.4  # of the smaller box
 
 
 def without_rivals(controls: list[Control]) -> list[Control]:
-    """Controls of one level do not overlap, so of two that do the less confident goes."""
+    """Controls of one level do not overlap. Of two that do, an outline stays, or else the higher score."""
     kept: list[Control] = []
-    for control in sorted(controls, key=lambda control: -control.confidence):
-        if control.confidence and not any(_are_rivals(control, other) for other in kept):
+    for control in sorted(controls, key=lambda control: ("outline" not in control.cues, -control.score)):
+        if not any(_are_rivals(control, other) for other in kept):
             kept.append(control)
     return kept
 
@@ -41,20 +40,17 @@ def fold_parts(controls: list[Control]) -> list[Control]:
     folded: set[Control] = set()
     for holder, inside in parts.items():
         folded.update(_take_icons(holder, inside), _take_toggle(holder, inside))
-    for control in controls:
-        if control.icon not in known_words().acting_icons:
-            control.confidence *= DECORATIVE + (1 - DECORATIVE) * control.operable
     return [control for control in controls if control not in folded]
 
 
 def _holder(part: Control, controls: list[Control]) -> Control | None:
-    near = (other for other in controls if overlap(part.box, other.box) and other.confidence > LIKELY)
+    near = (other for other in controls if overlap(part.box, other.box) and other.confidence > PROBABLE)
     holders = (c for c in near if _level(part) < _level(c) and c.type != "ad" and part.box.share_inside(c.box) > 0.7)
     return min(holders, key=lambda holder: holder.box.area, default=None)
 
 
 def _take_toggle(holder: Control, inside: list[Control]) -> list[Control]:
-    toggles = [part for part in inside if part.type in TOGGLES and part.confidence > LIKELY]
+    toggles = [part for part in inside if part.type in TOGGLES and part.confidence > PROBABLE]
     if len(toggles) != 1 or holder.type == "input":
         return []
     [toggle] = toggles
@@ -80,9 +76,13 @@ def _take_icons(holder: Control, inside: list[Control]) -> list[Control]:
         return icon.operable < 0.5 and not acts
 
     icons = [part for part in inside if part.type == "icon" and is_part(part)]
-    named = [icon for icon in (inside if holder.type == "input" else icons) if icon.icon and icon.confidence > LIKELY]
+    named = [icon for icon in (inside if holder.type == "input" else icons) if icon.icon and _is_clear(icon)]
     leading = [icon for icon in named if icon.box.left < holder.box.centre.x]
     # A row's picture does not say what the row does, as a tile's or a field's does.
     if leading and not is_row:
         holder.icon = min(leading, key=lambda icon: icon.box).icon
     return icons
+
+
+def _is_clear(icon: Control) -> bool:
+    return icon.score > LIKELY or "glyph" in icon.cues

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from activities.recognize.images import Pixels, colourfulness, crop, frame_box, greyscale
-from activities.recognize.merge.control import Control
+from activities.recognize.merge.control import Control, Cue
 from activities.recognize.merge.fields import is_pale
 from activities.recognize.ocr.engine import Line
 from activities.recognize.ocr.ink import Mask, ink_of, runs
@@ -18,26 +18,19 @@ from models.geometry import Box
 from models.screen import ElementType
 from models.text import plain
 
-# How often each cue alone means a control.
-FRAMED = 0.6
-ACTION_WORD = 0.6
-KEY = 0.7
-LINK = 0.55
-COLOURED = 0.35
-
 _KEY = re.compile(r"\d ?[A-Z]{0,4}")
 HEADING = 0.06  # of the short side; coloured text that is taller is no link
 COLOURFUL = 70  # between a pixel's strongest and weakest channel
 
 
 def text_controls(lines: list[Line], image: Pixels, outlines: Sequence[Box]) -> list[Control]:
-    """Each cue gives a control of its own. Those in the same place add up later."""
+    """Each cue gives a control of its own. Those in the same place are joined later."""
     controls = _keypad(lines)
     lines = [line for line in lines if len(plain(line.text)) > 1 and line.confidence > 0.7]
     controls += _framed(lines, outlines, frame_box(image))
     for block in in_blocks(lines, lambda line: line.box):
         if len(block) == 1 and plain(block[0].text) in known_words().plain_actions:
-            controls.append(Control("button", block[0].box, ACTION_WORD))
+            controls.append(Control("button", block[0].box, cues={"action_word"}))
         for line in block:
             if line.box.height < HEADING * min(image.shape[:2]):
                 controls += _links(line, image, alone=len(block) == 1)
@@ -67,7 +60,7 @@ def _keypad(lines: list[Line]) -> list[Control]:
     column = [keys[digit].box for digit in "147" if digit in keys]
     if len(keys) < 9 or any(abs(box.left - column[0].left) > 2 * box.height for box in column):
         return []
-    return [Control("button", key.box, KEY) for key in keys.values()]
+    return [Control("button", key.box, cues={"key"}) for key in keys.values()]
 
 
 def _framed(lines: list[Line], outlines: Sequence[Box], screen: Box) -> Iterator[Control]:
@@ -88,7 +81,7 @@ def _framed(lines: list[Line], outlines: Sequence[Box], screen: Box) -> Iterator
             and len(inside) <= 2
             and len(in_blocks(inside, lambda line: line.box)) == 1
         ):
-            yield Control(_framed_type(frame, text, inside[0]), frame, FRAMED, framed=snug)
+            yield Control(_framed_type(frame, text, inside[0]), frame, cues={"frame"}, framed=snug)
 
 
 def _framed_type(frame: Box, text: Box, first: Line) -> ElementType:
@@ -100,30 +93,30 @@ def _framed_type(frame: Box, text: Box, first: Line) -> ElementType:
 def _links(line: Line, image: Pixels, alone: bool) -> Iterator[Control]:
     """Words in colour or underlined. Prices are coloured too, and are not links."""
     pixels = crop(image, line.box)
-    for marked, confidence in (_coloured(pixels), _underlined(pixels)):
+    for marked, cue in (_coloured(pixels), _underlined(pixels)):
         flags = marked[np.clip(np.array(line.centres) - line.box.left, 0, len(marked) - 1)]
         flags[1:-1] |= flags[:-2] & flags[2:]  # a space or a comma inside a link
         for link in (line.part(start, stop) for start, stop in runs(flags)):
             if len(plain(link.text).encode()) > 3 and not any(map(str.isdigit, link.text)):
                 if len(plain(link.text)) < len(plain(line.text)) - 1:
-                    yield Control("button", link.box, LINK)
+                    yield Control("button", link.box, cues={"link", cue})
                 elif alone:
-                    yield Control("button", link.box, confidence)
+                    yield Control("button", link.box, cues={cue})
 
 
-def _coloured(pixels: Pixels) -> tuple[Mask, float]:
-    """The columns with coloured ink on a plain background, and how likely a whole line like that is a link."""
+def _coloured(pixels: Pixels) -> tuple[Mask, Cue]:
+    """The columns with coloured ink on a plain background."""
     colourful = colourfulness(pixels) > COLOURFUL
     if not colourful.any() or colourful[0].mean() > 0.2:
-        return np.zeros(pixels.shape[1], np.bool_), 0.0
+        return np.zeros(pixels.shape[1], np.bool_), "coloured"
     reach = max(1, len(pixels) // 5)
     columns = np.convolve(colourful.sum(axis=0), np.ones(2 * reach), "same") > reach
     red, _, blue = pixels[colourful].mean(axis=0)
-    return columns, LINK if blue > red else COLOURED
+    return columns, "blue" if blue > red else "coloured"
 
 
-def _underlined(pixels: Pixels) -> tuple[Mask, float]:
+def _underlined(pixels: Pixels) -> tuple[Mask, Cue]:
     height = len(pixels)
     low = ink_of(greyscale(pixels))[round(0.68 * height) :].astype(np.uint8)
     bars = cv2.morphologyEx(low, cv2.MORPH_OPEN, np.ones((1, 2 * height + 1), np.uint8), borderValue=0).sum(axis=0)
-    return (bars > 0) & (bars <= 0.12 * height + 1), LINK
+    return (bars > 0) & (bars <= 0.12 * height + 1), "underlined"

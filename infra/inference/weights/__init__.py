@@ -10,6 +10,7 @@ Weights = dict[Network, Path]
 
 DETECTOR = Path(__file__).with_name("detector.onnx")
 ICONS = Path(__file__).with_name("icons.onnx")
+RANKER = Path(__file__).with_name("ranker.onnx")
 MEANINGS = Path(__file__).with_name("meanings.onnx")
 SHIPPED: Weights = {"detector": DETECTOR, "icons": ICONS}
 

@@ -12,11 +12,11 @@ from activities.learn.training.rendered.packages import unpacked
 
 def mirror(page: Page, assets: Path) -> None:
     for pattern, (package, file) in table("rendered/mirrors").items():
-        page.route(re.compile(pattern), partial(_answer, pattern, unpacked(assets, package), file))
+        page.route(re.compile(pattern), partial(_answer, pattern, assets, package, file))
 
 
-def _answer(pattern: str, folder: Path, file: str, route: Route) -> None:
-    path = folder / next(re.finditer(pattern, route.request.url)).expand(file)
+def _answer(pattern: str, assets: Path, package: str, file: str, route: Route) -> None:
+    path = unpacked(assets, package) / next(re.finditer(pattern, route.request.url)).expand(file)
     if path.is_file():
         route.fulfill(path=path)
     else:
