@@ -8,17 +8,11 @@ screens the truth is the clickable nodes of each screen's UI tree, which has no 
 
 import argparse
 import json
-import re
-import time
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import fmean, median
-from xml.etree import ElementTree
+from statistics import fmean
 
 import cv2
-import numpy as np
-from PIL import Image
 
 from activities.learn.training.assets import Assets
 from activities.learn.training.fetch import ensure_assets
@@ -27,24 +21,13 @@ from activities.learn.training.measure import average_precision, measure_detecto
 from activities.learn.training.screens.generate import generate_screen
 from activities.recognize.detector import Detector
 from activities.recognize.icons import IconClassifier
+from benchmarks.real_screens import HALVES, half_of, reached
 from infra.inference.weights import DETECTOR, ICONS
 from models.geometry import Box
 from models.screen import Detection
 
 Screen = tuple[list[Detection], list[Box]]
 CONFIDENT = 0.5
-
-
-def clickable(tree: Path, screen: Box) -> list[Box]:
-    """The nodes that a finger could use: neither slivers nor the page's own containers."""
-    boxes = {
-        Box(*map(int, re.findall(r"-?\d+", node.attrib["bounds"]))).intersection(screen)
-        for node in ElementTree.parse(tree).iter("node")
-        if node.get("clickable") == "true"
-        and node.get("enabled") != "false"
-        and node.get("package") != "com.android.systemui"
-    }
-    return [box for box in boxes if min(box.width, box.height) >= screen.width / 50 and box.area <= screen.area / 4]
 
 
 def controls(detections: list[Detection]) -> list[Detection]:
@@ -59,50 +42,25 @@ def controls(detections: list[Detection]) -> list[Detection]:
     ]
 
 
-def landing(detection: Detection, truths: list[Box]) -> Box | None:
-    return min((box for box in truths if box.holds(detection.box.centre)), key=lambda box: box.area, default=None)
-
-
 def tap_figures(screens: list[Screen]) -> dict[str, float]:
     """Whether a tap at the centre of each confident detection lands on a control, and on one of its own."""
-    taps = [[landing(each, truths) for each in found if each.confidence >= CONFIDENT] for found, truths in screens]
-    reached = sum(len(set(landings) - {None}) for landings in taps)
+    taps = [[reached(d.box.centre, truths) for d in found if d.confidence >= CONFIDENT] for found, truths in screens]
+    hits = sum(len(set(landings) - {None}) for landings in taps)
     return {
         "screens": len(screens),
         "ap": average_precision(screens),
-        "tap_recall": reached / sum(len(truths) for _, truths in screens),
-        "tap_precision": reached / sum(map(len, taps)),
+        "tap_recall": hits / sum(len(truths) for _, truths in screens),
+        "tap_precision": hits / sum(map(len, taps)),
     }
 
 
-def reliability(screens: list[Screen]) -> dict[str, float]:
-    """For each band of confidence, the share of detections whose centre is on a control."""
-    bands: dict[str, list[bool]] = {}
-    for found, truths in screens:
-        for each in found:
-            low = min(int(each.confidence * 5), 4) / 5
-            bands.setdefault(f"{low:.1f}-{low + 0.2:.1f}", []).append(landing(each, truths) is not None)
-    return {band: fmean(hits) for band, hits in sorted(bands.items())}
-
-
 def on_real_screens(detector: Detector, folder: Path) -> Iterator[tuple[str, dict[str, float]]]:
-    # The generator was designed by looking at the first half only. An app's screens all fall in one half.
-    halves: tuple[list[Screen], list[Screen]] = ([], [])
-    times = []
-    for row in map(json.loads, (folder / "labels.jsonl").read_text(encoding="utf-8").splitlines()):
-        if not row.get("tree"):
-            continue
-        image = np.asarray(Image.open(folder / row["image"]).convert("RGB"))
-        began = time.process_time()
-        detections = detector.detect(image)
-        times.append(1000 * (time.process_time() - began))
-        truths = clickable(folder / row["tree"], Box(0, 0, image.shape[1], image.shape[0]))
-        halves[zlib.crc32(row["image"].rsplit("-", 1)[0].encode()) % 2].append((controls(detections), truths))
-    both = halves[0] + halves[1]
-    yield "real, studied half", tap_figures(halves[0])
-    yield "real, unseen half", tap_figures(halves[1])
-    yield "real, all", tap_figures(both) | {"median_cpu_ms": median(times)}
-    yield "real, on a control by confidence", reliability(both)
+    both: list[Screen] = []
+    for half in HALVES:
+        screens = [(controls(detector.detect(image)), truths) for image, truths in half_of(folder, half)]
+        yield f"real, {half}", tap_figures(screens)
+        both += screens
+    yield "real, all", tap_figures(both)
 
 
 def on_icons(classifier: IconClassifier, assets: Assets, count: int, *, held_back: bool) -> dict[str, float]:

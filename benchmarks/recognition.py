@@ -12,13 +12,13 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import fmean, median
+from statistics import median
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from rapidfuzz.distance import Levenshtein
 
-from activities.recognize.images import Pixels, decode_image, frame_box
+from activities.recognize.images import Pixels, decode_image
 from activities.recognize.ocr.paddle import import_paddleocr, model_folders
 from activities.recognize.recognizer import Recognizer
 from activities.recognize.tree import Node, parse_tree
@@ -140,7 +140,6 @@ def accuracy(shared: Path, every: int) -> None:
     recognizer = Recognizer(load_settings())
     errors: list[tuple[int, int]] = []
     commits: list[bool] = []
-    bands: dict[int, list[tuple[float, bool]]] = defaultdict(list)
     for row in labels(shared)[::every]:
         if not row.get("tree") and not row.get("commit_label"):
             continue
@@ -153,18 +152,11 @@ def accuracy(shared: Path, every: int) -> None:
             windows = parse_tree((shared / "screens" / row["tree"]).read_text("utf-8"), layout.width, layout.height)
             nodes = [node for window in windows for node in window.walk()]
             errors += text_errors(layout, nodes)
-            controls = [n.box for n in nodes if n.clickable and n.box.area <= frame_box(image).area / 4]
-            for element in actionable:
-                hit = any(control.holds(element.tap) for control in controls)
-                bands[min(9, int(element.confidence * 10))].append((element.confidence, hit))
     targets = list(recorded_targets(shared, recognizer))
     edits, characters = map(sum, zip(*errors, strict=True))
     print(f"Text edit distance: {edits / characters:.3f} for each character, over {len(errors)} texts")
     print(f"Taps that the recordings allow, found: {sum(targets)} of {len(targets)}")
     print(f"Buttons that order or pay, found with their label: {sum(commits)} of {len(commits)}")
-    for _, band in sorted(bands.items()):
-        stated, hits = (fmean(column) for column in zip(*band, strict=True))
-        print(f"Confidence {stated:.2f}: {hits:.2f} of {len(band)} taps land on a control of the tree")
 
 
 if __name__ == "__main__":
