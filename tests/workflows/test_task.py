@@ -78,7 +78,7 @@ async def test_text_arrives_as_typed_in_an_app_with_no_tree(start_fairy):
         {"input_text": {"into": "Title", "text": "1234567890"}},
         {"input_text": {"into": "Start writing", "text": text}},
     ]
-    await fairy.expect(await fairy.start("write", steps={"steps": steps, "check": "1234567890"}), "succeeded")
+    await fairy.expect(await fairy.start("write", steps={"steps": steps, "check": "Save"}), "succeeded")
     assert set(fairy.state.top.fields.values()) == {"1234567890", text}
 
 

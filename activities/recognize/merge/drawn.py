@@ -91,7 +91,7 @@ def _is_a_character(box: Box, lines: Sequence[Line]) -> bool:
 
 
 def _state(grey: Pixels, box: Box, shape: str) -> bool | None:
-    """None for anything but an empty thin outline, a ring round a dot, and a filled square with a tick."""
+    """None for anything but an empty thin outline, a ring or a disc round a dot, and a filled square with a tick."""
     around = box.grown(max(3, round(CLEAR * box.width)))
     if around.intersection(frame_box(grey)) != around:
         return None
@@ -108,6 +108,9 @@ def _state(grey: Pixels, box: Box, shape: str) -> bool | None:
     ink = np.abs(inside - ground) > 2 * EDGE
     if shape == "round":
         has_dot = ink[radius < 0.2].all() and ink[(radius > 0.33) & (radius < 0.38)].mean() < 0.3
-        return has_dot or None
+        band = (radius > 0.26) & (radius < 0.44)
+        ring, hole = inside[band], inside[radius < 0.1]
+        has_hole = ink[band].all() and np.ptp(ring) < EDGE and np.abs(hole - ring.mean()).min() > 2 * EDGE
+        return bool(has_dot or has_hole) or None
     is_filled = ink[(radius > 0.36) & (radius < 0.44)].mean() > 0.9 and all(ink[spot].all() for spot in _OFF_TICK)
     return (is_filled and not any(ink[spot].all() for spot in _ON_TICK)) or None

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+import numpy as np
+
+from activities.recognize.images import Pixels, crop, greyscale
 from activities.recognize.ocr.engine import Line
 from activities.recognize.order import overlap
 from activities.recognize.words import known_words
@@ -53,6 +56,24 @@ def cut_between(line: Line, controls: Sequence[Box]) -> list[Line]:
     }
     cuts = {0, *(_nearest_break(line, cut) for cut in cuts), len(line.text)}
     return [piece for start, stop in pairwise(sorted(cuts)) if (piece := line.part(start, stop)).text]
+
+
+def cut_at_field(line: Line, fields: Sequence[Box], image: Pixels) -> list[Line]:
+    """A caption may stand so close to its field that OCR reads it with the value. The field's border parts them."""
+    for field in fields:
+        is_crossed = line.box.left + line.box.height / 2 < field.left < line.box.right
+        if is_crossed and field.top <= line.box.centre.y < field.bottom and _has_left_border(field, image):
+            return cut_between(line, [line.box._replace(right=field.left), field])
+    return [line]
+
+
+def _has_left_border(field: Box, image: Pixels) -> bool:
+    reach, corner = field.height // 4, field.height // 5
+    side = crop(image, Box(field.left - reach, field.top + corner, field.left + reach, field.bottom - corner))
+    if min(side.shape[:2]) < 2:
+        return False
+    steps = np.abs(np.diff(greyscale(side).astype(np.int16), axis=1)) > 16
+    return bool(steps.mean(axis=0).max() > 0.85)
 
 
 def _nearest_break(line: Line, cut: int) -> int:

@@ -9,7 +9,7 @@ from activities.recognize.merge.control import LIKELY, MOSTLY, TOGGLES, Caption,
 from activities.recognize.merge.drawn import drawn_controls
 from activities.recognize.merge.editors import add_bare_fields
 from activities.recognize.merge.false_fields import without_false_fields
-from activities.recognize.merge.glyphs import cut_between, cut_round, without_icons
+from activities.recognize.merge.glyphs import cut_at_field, cut_between, cut_round, without_icons
 from activities.recognize.merge.links import with_links
 from activities.recognize.merge.nesting import without_rivals
 from activities.recognize.merge.reconciling import reconcile
@@ -43,6 +43,8 @@ def propose(sight: Sight, image: Pixels, name_icons: IconNamer) -> tuple[list[Co
     controls = without_rivals([*controls, *drawn, *glyphs.values()])
     side_by_side = [c.box for c in controls if c.type in ("tab", "button", "list_item") and c.score > LIKELY]
     lines = [piece for line in lines if line not in glyphs for piece in cut_between(line, side_by_side)]
+    fields = [c.box for c in controls if c.type == "input" and c.score > LIKELY]
+    lines = [piece for line in lines for piece in cut_at_field(line, fields, image)]
     for cue in text_controls(lines, image, sight.outlines):
         _add_cue(cue, controls)
     for control in controls:
@@ -73,8 +75,9 @@ def _is_empty(detection: Detection, lines: list[Line], image: Pixels) -> bool:
 
 def _icons_read_as_text(lines: list[Line], name_icons: IconNamer) -> dict[Line, Control]:
     words = known_words()
-    lone = [x for x in lines if len(x.text) == 1 and (x.confidence < 0.8 or x.text in words.icon_like)]
-    lone = [line for line in lone if not line.text.isdigit()]
+    lone = [line for line in lines if len(line.text) == 1 and not line.text.isdigit()]
+    # OCR is all but certain of a true Latin letter.
+    lone = [x for x in lone if x.confidence < (0.95 if x.text.isascii() else 0.8) or x.text in words.icon_like]
     named = zip(lone, name_icons([line.box for line in lone]), strict=True)
     return {x: Control("icon", x.box, cues={"glyph"}, icon=name) for x, name in named if name in words.acting_icons}
 

@@ -71,8 +71,8 @@ def test_a_real_switch_is_read(detector, shared, frame, on):
 
 
 @pytest.mark.parametrize(("frame", "states"), [("display.jpg", [True, False]), ("display-dark.jpg", [False, True])])
-def test_a_makers_own_radio_buttons_are_read(detector, shared, frame, states):
-    found = confident(detector, Image.open(shared / "recordings/dark-mode" / frame))
+def test_a_makers_own_radio_buttons_are_read(recognizer, shared, frame, states):
+    found = recognizer.read(np.asarray(Image.open(shared / "recordings/dark-mode" / frame))).elements
     assert [each.checked for each in sorted(found, key=lambda each: each.box) if each.type == "checkbox"] == states
 
 
