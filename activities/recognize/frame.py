@@ -44,6 +44,10 @@ def thumbnail(picture: bytes) -> Pixels:
     return np.asarray(cv2.resize(grey, (GRID * _CELL, GRID * _CELL), interpolation=cv2.INTER_AREA), np.uint8)
 
 
+def below_status_bar(thumbnail: Pixels) -> Pixels:
+    return thumbnail[STATUS_ROWS * _CELL :]
+
+
 def changed_cells(before: Pixels, after: Pixels) -> Cells:
     moved = _moved(before, after)
     return _as_cells(moved) if moved.any() and not _is_narrow(moved) else np.zeros((GRID, GRID), bool)

@@ -65,6 +65,7 @@ class Observer:
         self.notices = Notices()
         self.sampler = Sampler(self.screenshot)
         self.covers = CoverStore(station.backend.pool)
+        self.seen_at_rest: Recent[bool] = Recent(256)
         self._views: Recent[View] = Recent(3)
         self._last: _Reading | None = None
         self._judged: tuple[object, Screen] | None = None
@@ -157,9 +158,7 @@ class Observer:
         }
         if view.tree:
             files[f"ui-dumps/{name}.xml"] = (view.tree.encode(errors="replace"), "application/xml")
-        stored = backend.files.put_all(look.task_id, files)
-        app_version, _ = await asyncio.gather(self._phone.app_version(screen.foreground, look.afresh), stored)
-        await backend.tasks.note_screen(look.task_id, screen.state, screen.package, app_version)
+        app_version, _ = await asyncio.gather(self._note(look, screen), backend.files.put_all(look.task_id, files))
         trouble, detail = await self.troubles.notice(look, view.frame, screen, self.masker)
         return Observation(
             name=name,
@@ -174,6 +173,12 @@ class Observer:
             trouble_detail=detail,
             elapsed_ms=watch.ms,
         )
+
+    async def _note(self, look: LookRequest, screen: Screen) -> str:
+        """Returns the app's version."""
+        app_version = await self._phone.app_version(screen.foreground, look.afresh)
+        await self._station.backend.tasks.note_screen(look.task_id, screen.state, screen.package, app_version)
+        return app_version
 
     async def _to_keep(self, task_id: str, view: View) -> View:
         locked = view.frame is not None and view.frame.window.locked

@@ -5,9 +5,10 @@ import time
 
 import numpy as np
 
-from activities.recognize.frame import GRID, Cells, changed_cells, thumbnail
+from activities.recognize.frame import GRID, Cells, below_status_bar, changed_cells, thumbnail
 from activities.recognize.images import Pixels
 from activities.recognize.observer import Observer
+from activities.recognize.recent import pixel_key
 from infra.android.capture import Screenshot
 
 POLL_SECONDS = 0.02  # two frames of a 60 Hz screen are at least this far apart
@@ -19,6 +20,7 @@ _VIDEO_AFTER_SECONDS = 0.8  # no page transition lasts this long, so what still 
 async def settled(observer: Observer, deadline: float, unlike: Pixels | None = None) -> Screenshot:
     """A screenshot that is the same as the one before it, and differs from `unlike`; at the deadline, the latest.
 
+    A changed screen that this phone has shown at rest before needs no second picture: it is no frame of a transition.
     The last capture always begins after the deadline, so a busy host cannot make a slow screen look dead.
     """
     previous: tuple[Screenshot, Pixels] | None = None
@@ -31,6 +33,11 @@ async def settled(observer: Observer, deadline: float, unlike: Pixels | None = N
         same = previous is not None and previous[0].data == shot.data
         small = previous[1] if previous and same else await asyncio.to_thread(thumbnail, shot.data)
         is_new = unlike is None or bool(changed_cells(unlike, small).any())
+        page = pixel_key(below_status_bar(small))
+        if same:
+            observer.seen_at_rest.put(page, True)
+        if unlike is not None and is_new and observer.seen_at_rest.get(page):
+            return shot
         if previous and is_new:
             moved = changed_cells(previous[1], small)
             moving_since = moving_since or now
