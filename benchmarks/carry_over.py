@@ -14,13 +14,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from activities.learn.training.fetch import ensure_assets
+from activities.learn.training.measure import reached, tappable
 from activities.learn.training.rendered.sources import sources
 from activities.learn.training.rendered.store import folder_of, load_screen
 from activities.learn.training.samples import Label
 from activities.recognize.images import Pixels
 from activities.recognize.merge.control import TOGGLES
 from activities.recognize.recognizer import Recognizer
-from benchmarks.real_screens import HALVES, half_of, reached
+from benchmarks.real_screens import HALVES, half_of
 from infra.settings import load_settings
 from models.geometry import Box
 from models.screen import Element
@@ -40,7 +41,7 @@ def judged(recognizer: Recognizer, image: Pixels, controls: list[Box]) -> Screen
 
 def touch_areas(labels: list[Label]) -> list[Box]:
     """A row with one switch or tick box is one control, as it is to Android."""
-    boxes = [x for x in labels if x.operable and x.kind not in ("dialog", "keyboard")]
+    boxes = tappable(labels)
     toggles, rows = ([x.box for x in boxes if x.kind in kinds] for kinds in (TOGGLES, ["list_item"]))
     held = ([toggle for toggle in toggles if row.holds(toggle.centre)] for row in rows)
     return list({label.box for label in boxes} - {inside[0] for inside in held if len(inside) == 1})

@@ -17,11 +17,11 @@ import cv2
 from activities.learn.training.assets import Assets
 from activities.learn.training.fetch import ensure_assets
 from activities.learn.training.icon_crops import generate_icon
-from activities.learn.training.measure import average_precision, measure_detector
+from activities.learn.training.measure import average_precision, measure_detector, reached
 from activities.learn.training.screens.generate import generate_screen
 from activities.recognize.detector import Detector
 from activities.recognize.icons import IconClassifier
-from benchmarks.real_screens import HALVES, half_of, reached
+from benchmarks.real_screens import HALVES, half_of
 from infra.inference.weights import DETECTOR, ICONS
 from models.geometry import Box
 from models.screen import Detection

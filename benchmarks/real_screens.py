@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from activities.recognize.images import Pixels, decode_image, frame_box
-from models.geometry import Box, Point
+from models.geometry import Box
 
 HALVES = ("studied half", "unseen half")
 
@@ -31,7 +31,3 @@ def clickable(tree: Path, screen: Box) -> list[Box]:
         and node.get("package") != "com.android.systemui"
     }
     return [box for box in boxes if min(box.width, box.height) >= screen.width / 50 and box.area <= screen.area / 4]
-
-
-def reached(point: Point, controls: list[Box]) -> Box | None:
-    return min((box for box in controls if box.holds(point)), key=lambda box: box.area, default=None)

@@ -9,7 +9,7 @@ from activities.learn.training.samples import IconSample, Label, Sample
 from activities.recognize.detector import Detector
 from activities.recognize.icons import IconClassifier
 from activities.recognize.merge.control import Control
-from models.geometry import Box
+from models.geometry import Box, Point
 from models.screen import Detection
 
 MATCH = 0.5  # the overlap at which a detection has found a control
@@ -28,12 +28,21 @@ def match(detections: Sequence[Detection], truths: Sequence[Box]) -> list[tuple[
     return pairs
 
 
+def reached(point: Point, controls: Sequence[Box]) -> Box | None:
+    """The control that a tap there would work."""
+    return min((box for box in controls if box.holds(point)), key=lambda box: box.area, default=None)
+
+
+def tappable(labels: Sequence[Label]) -> list[Label]:
+    return [label for label in labels if label.operable and label.kind not in ("dialog", "keyboard")]
+
+
 def true_proposals(proposals: Sequence[Control], labels: Sequence[Label]) -> list[bool]:
     """A control makes one proposal true: the one that fits it best, or else the best of those whose tap reaches it."""
-    controls = [label.box for label in labels if label.operable and label.kind not in ("dialog", "keyboard")]
+    controls = [label.box for label in tappable(labels)]
     pairs = [(each.box.iou(box), each, box) for each in proposals for box in controls if each.box.iou(box) >= MATCH]
     for each in proposals:
-        if hit := min((box for box in controls if box.holds(each.box.centre)), key=lambda box: box.area, default=None):
+        if hit := reached(each.box.centre, controls):
             pairs.append((each.box.iou(hit), each, hit))
     found: dict[Control, Box] = {}
     for _, each, box in sorted(pairs, key=lambda pair: -pair[0]):

@@ -9,7 +9,7 @@ import numpy as np
 from activities.learn.training.samples import Sample
 from activities.learn.training.screens.wear import wear
 from activities.recognize.detector import Frame
-from activities.recognize.images import resized
+from activities.recognize.images import crop, resized
 from models.geometry import Box
 
 
@@ -20,7 +20,7 @@ def varied(sample: Sample, frame: Frame, rng: Random) -> Sample:
     kept = Box(left, top, width - right, height - bottom)
     scale = min(frame.width / kept.width, frame.height / kept.height) * rng.choice([1, 1, rng.uniform(0.88, 1)])
     size = (round(kept.width * scale), round(kept.height * scale))
-    doubled = cv2.resize(sample.image[kept.top : kept.bottom, kept.left : kept.right], (2 * size[0], 2 * size[1]))
+    doubled = cv2.resize(crop(sample.image, kept), (2 * size[0], 2 * size[1]))
     image = resized(np.asarray(doubled, np.uint8), *size)
     if rng.random() < 0.4:
         image = np.ascontiguousarray(image[..., rng.sample(range(3), 3)])
