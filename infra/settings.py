@@ -43,6 +43,10 @@ class Settings(BaseSettings):
     s3_region: str | None = None
     secret_key: SecretStr | None = None  # encrypts secrets; the same on every host; default: made and kept in the home
 
+    max_queued_tasks: int = Field(10_000, ge=1)  # past this, a new task is refused
+    token_rate: float = Field(500, gt=0)  # requests a second from one token, in bursts of ten seconds' worth
+    min_free_mb: int = Field(256, ge=0)  # with less room on the home's disk, no input is sent
+
     ocr_engine: Literal["onnxruntime", "paddleocr"] = "onnxruntime"
     ocr_weights: Path | None = None  # a folder of PP-OCR weights; default: Hugging Face's, else RapidOCR's
     inference_threads: int | None = Field(None, ge=1)  # default: one for each core

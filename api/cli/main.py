@@ -31,6 +31,9 @@ COMMANDS = {
     "learn": "Fold outcomes into scores now; retrain; export and import training data.",
     "eval": "Run a suite of tasks, judge each, and report.",
     "mcp": "Serve the Model Context Protocol, for outside agents.",
+    "backup": "Save a running or stopped Fairy to a file.",
+    "restore": "Put a backup into an empty home.",
+    "credentials": "Write the certificates and settings of a deployment on several hosts.",
     "doctor": "Check the set-up.",
 }
 
