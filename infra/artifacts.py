@@ -2,19 +2,18 @@
 
 import asyncio
 import io
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-import certifi
 import urllib3
 from minio import Minio
 from minio.error import MinioException, S3Error
 
 from infra.settings import Settings
+from infra.tls import client_context
 from models.errors import InputError, NotFoundError, ServiceError
 
 MAX_KEY_BYTES = 1024
@@ -90,7 +89,9 @@ class ArtifactStore:
         except S3Error as error:
             cause = f"{error.code}: {(error.message or '').rstrip('.')}"
             raise ServiceError(f"{store} refused ({cause}). Check the FAIRY_S3_* settings.") from None
-        except (urllib3.exceptions.HTTPError, OSError):
+        except (urllib3.exceptions.HTTPError, OSError) as error:
+            if isinstance(tls := getattr(error, "reason", None), urllib3.exceptions.SSLError):
+                raise ServiceError(f"{store} fails TLS ({tls}). Check FAIRY_S3_URL and FAIRY_TLS_CA.") from None
             raise ServiceError(f"{store} cannot be reached. Check that it runs, and FAIRY_S3_URL.") from None
         except (MinioException, SyntaxError):  # an answer that is not XML is a SyntaxError
             raise ServiceError(f"{store} does not answer as S3 does. Check FAIRY_S3_URL.") from None
@@ -107,7 +108,7 @@ def _client(settings: Settings) -> Minio:
         maxsize=_CONNECTIONS,
         timeout=_TIMEOUT,
         retries=_RETRIES,
-        ca_certs=os.environ.get("SSL_CERT_FILE") or certifi.where(),
+        ssl_context=client_context(settings) if settings.s3_url.lower().startswith("https:") else None,
     )
     try:
         url = urlsplit(settings.s3_url)

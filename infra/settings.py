@@ -1,12 +1,13 @@
-"""Every setting. Each is read from a `FAIRY_*` variable, else from `fairy.toml`, else takes its default."""
+"""Every setting. Each is read from a `FAIRY_*` variable, else `fairy.toml`, else the host's credentials."""
 
 import os
 import tomllib
 from datetime import time
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import parse_qs, urlencode
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from models.chat import Channel
@@ -15,6 +16,10 @@ from models.llm import ModelProfile
 from models.retraining import Decay, Mode, Weekday
 
 DEFAULT_HOME = Path("~/.fairy")
+CREDENTIALS_FILE = "settings.toml"
+
+# In a file, these are relative to its folder, which can then be copied to any place on any host.
+_BESIDE_THE_FILE = ("credentials", "tls_ca", "api_tls_cert", "api_tls_key", "temporal_tls_cert", "temporal_tls_key")
 
 
 class Settings(BaseSettings):
@@ -28,14 +33,23 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"  # where the API listens
     port: int = Field(8420, ge=0, le=65535)
     adb: str = "127.0.0.1:5037"  # the adb server whose phones a worker drives
+    stop_seconds: float = Field(20, ge=0)  # how long a process that is told to stop may take over the work in hand
+
+    credentials: Path | None = None  # this host's folder from `fairy credentials`; every other setting wins over it
+    tls_ca: Path | None = None  # a private authority, trusted for the API, Temporal, PostgreSQL and S3 alone
+    api_tls_cert: Path | None = None  # with its key, the API speaks HTTPS
+    api_tls_key: Path | None = None
 
     temporal_address: str | None = None  # HOST:PORT; replaces the embedded server
     temporal_namespace: str = "default"
     temporal_tls: bool = False
+    temporal_tls_cert: Path | None = None  # with its key, for mutual TLS
+    temporal_tls_key: Path | None = None
     temporal_api_key: SecretStr | None = None
     temporal_ui_url: str | None = None  # for links to workflows
     encrypt_payloads: bool = False  # encrypts what Temporal stores, with the secret key
     postgres_url: SecretStr | None = None  # postgresql://...; replaces the embedded server
+    postgres_password: SecretStr | None = None  # if the address has none
     s3_url: str | None = None  # http(s)://HOST:PORT; replaces the embedded MinIO
     s3_access_key: str | None = None
     s3_secret_key: SecretStr | None = None
@@ -77,6 +91,7 @@ class Settings(BaseSettings):
     quarantine_seconds: float = Field(60, ge=0)  # until a phone that was set aside is checked
 
     record_screen: bool = True  # whether phones record video; where they do not, it is built from the steps
+    lossless_pictures: bool = False  # a PNG in the bucket under each picture's name, in place of compact frames
 
     public_url: str | None = None  # how people reach the console, for links in chat messages
     chat: dict[str, Channel] = {}  # named channels for approval requests, calls for a person and results
@@ -108,6 +123,32 @@ class Settings(BaseSettings):
     def _absolute(cls, home: Path) -> Path:
         return home.expanduser().resolve()
 
+    @field_validator(*_BESIDE_THE_FILE)
+    @classmethod
+    def _from_anywhere(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser().absolute()
+
+    @model_validator(mode="after")
+    def _complete_links(self) -> Self:
+        for link in ("api", "temporal"):
+            if bool(getattr(self, f"{link}_tls_cert")) != bool(getattr(self, f"{link}_tls_key")):
+                raise InputError(
+                    f"FAIRY_{link.upper()}_TLS_CERT and FAIRY_{link.upper()}_TLS_KEY go together: set both."
+                )
+        self.temporal_tls |= bool(self.temporal_tls_cert and self.temporal_address)
+        if self.postgres_url:
+            self.postgres_url = SecretStr(self._completed(self.postgres_url.get_secret_value()))
+        return self
+
+    def _completed(self, url: str) -> str:
+        """PostgreSQL's address with the password and the authority. What it already says stands."""
+        wanted = {"password": self.postgres_password.get_secret_value()} if self.postgres_password else {}
+        if self.tls_ca:
+            wanted |= {"sslmode": "verify-full", "sslrootcert": str(self.tls_ca)}
+        given = parse_qs(url.partition("?")[2])
+        added = urlencode({name: value for name, value in wanted.items() if name not in given})
+        return f"{url}{'&' if '?' in url else '?'}{added}" if added else url
+
     @classmethod
     def settings_customise_sources(
         cls,
@@ -136,7 +177,7 @@ class Settings(BaseSettings):
 def load_settings(**flags: Any) -> Settings:
     """Flags that are not None win over variables, and variables over the file."""
     try:
-        settings = Settings(**_read_file())
+        settings = Settings(**_read_files())
     except ValidationError as error:
         problem = error.errors()[0]
         name = ".".join(map(str, problem["loc"]))
@@ -147,12 +188,17 @@ def load_settings(**flags: Any) -> Settings:
     return settings.model_copy(update={name: value for name, value in flags.items() if value is not None})
 
 
-def _read_file() -> dict[str, Any]:
+def _read_files() -> dict[str, Any]:
     home = Path(os.environ.get("FAIRY_HOME") or DEFAULT_HOME).expanduser()
-    for path in (Path("fairy.toml"), home / "fairy.toml"):
-        if path.is_file():
-            try:
-                return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-            except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
-                raise InputError(f"{path} cannot be read: {error}.") from None
-    return {}
+    own = next((_read(path) for path in (Path("fairy.toml"), home / "fairy.toml") if path.is_file()), {})
+    folder = os.environ.get("FAIRY_CREDENTIALS") or own.get("credentials")
+    return (_read(Path(str(folder), CREDENTIALS_FILE).expanduser()) if folder else {}) | own
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        values = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
+        raise InputError(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from None
+    paths = (name for name in _BESIDE_THE_FILE if isinstance(values.get(name), str))
+    return values | {name: path.parent / Path(values[name]).expanduser() for name in paths}

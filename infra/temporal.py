@@ -1,6 +1,7 @@
 """The connection to Temporal."""
 
 import dataclasses
+import ssl
 from collections.abc import Sequence
 
 from temporalio.api.common.v1 import Payload
@@ -12,6 +13,7 @@ from temporalio.envconfig import ClientConfigProfile
 from infra.cipher import Cipher
 from infra.settings import Settings
 from infra.telemetry import start_tracing
+from infra.tls import authorities, expiry_warnings, load_pair
 from models.errors import InputError, ServiceError
 
 _ENCRYPTED = b"binary/encrypted"
@@ -39,13 +41,21 @@ class EncryptingCodec(PayloadCodec):
         ]
 
 
-def _tls() -> TLSConfig | bool:
-    """Certificates are named by the TEMPORAL_TLS_* variables, which Temporal's own command line reads too."""
+def _tls(settings: Settings) -> TLSConfig:
+    """The TEMPORAL_TLS_* variables, which Temporal's own command line reads too, win over the settings."""
     try:
-        tls = ClientConfigProfile.load(disable_file=True).tls
-        return (tls and tls.to_connect_tls_config()) or True
+        variables = ClientConfigProfile.load(disable_file=True).tls
+        given = variables and variables.to_connect_tls_config()
     except (OSError, RuntimeError) as error:
         raise InputError(f"A TEMPORAL_TLS_* variable cannot be used: {error}.") from None
+    tls = given if isinstance(given, TLSConfig) else TLSConfig()
+    if settings.tls_ca and not tls.server_root_ca_cert:
+        tls.server_root_ca_cert = authorities(settings).encode()
+    certificate, key = settings.temporal_tls_cert, settings.temporal_tls_key
+    if certificate and key and not tls.client_cert:
+        load_pair(ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), "FAIRY_TEMPORAL_TLS", certificate, key)  # to name a fault
+        tls.client_cert, tls.client_private_key = certificate.read_bytes(), key.read_bytes()
+    return tls
 
 
 def _tracing(settings: Settings) -> list[Interceptor]:
@@ -73,8 +83,9 @@ async def connect_temporal(settings: Settings, cipher: Cipher) -> Client:
             namespace=settings.temporal_namespace,
             data_converter=converter,
             interceptors=_tracing(settings),
-            tls=_tls() if settings.temporal_tls or api_key else False,
+            tls=_tls(settings) if settings.temporal_tls or api_key else False,
             api_key=api_key.get_secret_value() if api_key else None,
         )
     except RuntimeError as error:
-        raise ServiceError(f"Temporal cannot be reached at {settings.temporal_address}: {error}") from None
+        cause = " ".join([str(error), *expiry_warnings(settings)])
+        raise ServiceError(f"Temporal cannot be reached at {settings.temporal_address}: {cause}") from None

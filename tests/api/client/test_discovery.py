@@ -22,7 +22,7 @@ def home(settings_for, tmp_path, monkeypatch):
 
 def test_the_homes_server_counts_only_while_it_runs(home):
     with announced(home, OWN):
-        assert find_server(None, None) == (OWN, admin_token(home))
+        assert find_server(None, None) == (OWN, admin_token(home), "")
     with pytest.raises(ServerError, match=r"No Fairy is running on .*fairy up"):
         Fairy()
 
@@ -30,7 +30,7 @@ def test_the_homes_server_counts_only_while_it_runs(home):
 def test_the_homes_token_goes_to_no_other_server(home, monkeypatch):
     with announced(home, OWN):
         monkeypatch.setenv("FAIRY_URL", f"{OWN}/")
-        assert find_server(None, None) == (OWN, admin_token(home))
+        assert find_server(None, None) == (OWN, admin_token(home), "")
         monkeypatch.setenv("FAIRY_URL", OTHER)
         with pytest.raises(ServerError, match="set FAIRY_API_TOKEN"):
             Fairy()
@@ -38,10 +38,10 @@ def test_the_homes_token_goes_to_no_other_server(home, monkeypatch):
 
 def test_arguments_win_over_variables_and_those_over_the_file(home, monkeypatch):
     (home.home / "fairy.toml").write_text(f'url = "{OTHER}"\napi_token = "of the file"')
-    assert find_server(None, None) == (OTHER, "of the file")
+    assert find_server(None, None) == (OTHER, "of the file", "")
     monkeypatch.setenv("FAIRY_API_TOKEN", "of the variable")
-    assert find_server(None, None) == (OTHER, "of the variable")
-    assert find_server(OWN, "given") == (OWN, "given")
+    assert find_server(None, None) == (OTHER, "of the variable", "")
+    assert find_server(OWN, "given") == (OWN, "given", "")
     (home.home / "fairy.toml").write_text("url = ")
     with pytest.raises(ServerError, match=r"fairy\.toml cannot be read"):
         Fairy()

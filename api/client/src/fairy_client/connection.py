@@ -1,5 +1,7 @@
 """Requests to the REST API."""
 
+import ssl
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -14,7 +16,7 @@ REQUEST_SECONDS = 60
 
 
 class Connection:
-    def __init__(self, url: str, token: str) -> None:
+    def __init__(self, url: str, token: str, tls_ca: str = "") -> None:
         try:
             address = httpx.URL(url)
         except httpx.InvalidURL:
@@ -27,7 +29,10 @@ class Connection:
         self.url = url
         is_local = address.host in ("localhost", "::1") or address.host.startswith("127.")  # no proxy can reach it
         headers = {"Authorization": f"Bearer {token}"}
-        self._http = httpx.Client(base_url=url, headers=headers, timeout=REQUEST_SECONDS, trust_env=not is_local)
+        verify = _trusting(tls_ca) if tls_ca else True
+        self._http = httpx.Client(
+            base_url=url, headers=headers, timeout=REQUEST_SECONDS, trust_env=not is_local, verify=verify
+        )
 
     def close(self) -> None:
         self._http.close()
@@ -36,8 +41,9 @@ class Connection:
         try:
             response = self._http.request(method, "/api/" + "/".join(quote(part, "") for part in route), **options)
         except httpx.TransportError as error:
-            message = f"Fairy cannot be reached at {self.url} ({error}): start `fairy up`, or check FAIRY_URL."
-            raise ServerError(message) from None
+            untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
+            advice = "check FAIRY_TLS_CA and FAIRY_URL" if untrusted else "start `fairy up`, or check FAIRY_URL"
+            raise ServerError(f"Fairy cannot be reached at {self.url} ({error}): {advice}.") from None
         if response.is_success:
             return response
         if not response.headers.get("content-type", "").startswith("application/problem+json"):
@@ -58,3 +64,13 @@ class Connection:
         while cursor := pages[-1]["next"]:
             pages.append(self.json("GET", *route, params={"cursor": cursor}))
         return [item for page in pages for item in page["items"]]
+
+
+def _trusting(authority: str) -> ssl.SSLContext:
+    """Beside the public authorities."""
+    context = httpx.create_ssl_context()
+    try:
+        context.load_verify_locations(Path(authority).expanduser())
+    except OSError as error:
+        raise ServerError(f"FAIRY_TLS_CA: {authority} cannot be read as a certificate: {error.strerror}.") from None
+    return context

@@ -13,9 +13,12 @@ else:
     import tomli as tomllib
 
 
-def find_server(url: str | None, token: str | None) -> tuple[str, str]:
-    """Arguments win over variables, variables over `fairy.toml`, and that over the server running on the home."""
-    in_file = _settings_file()
+def find_server(url: str | None, token: str | None, tls_ca: str | Path | None = None) -> tuple[str, str, str]:
+    """The address, the token, and the file of a private authority if there is one.
+
+    Arguments win over variables, variables over `fairy.toml`, and that over the server running on the home.
+    """
+    in_file = _settings_files()
 
     def setting(name: str) -> str:
         return os.environ.get(f"FAIRY_{name.upper()}") or str(in_file.get(name, ""))
@@ -29,18 +32,26 @@ def find_server(url: str | None, token: str | None) -> tuple[str, str]:
     token = token or setting("api_token") or (_read(home / "admin.token") if url == own else "")
     if not token:
         raise ServerError("There is no token for this server: set FAIRY_API_TOKEN to one from `fairy tokens create`.")
-    return url, token
+    return url, token, str(tls_ca or setting("tls_ca"))
 
 
-def _settings_file() -> dict[str, Any]:
+def _settings_files() -> dict[str, Any]:
     home = Path(os.environ.get("FAIRY_HOME") or "~/.fairy").expanduser()
-    for path in (Path("fairy.toml"), home / "fairy.toml"):
-        try:
-            if text := _read(path):
-                return dict(tomllib.loads(text))
-        except ValueError as error:
-            raise ServerError(f"{path} cannot be read: {error}.") from None
-    return {}
+    own = _settings_in(Path("fairy.toml")) or _settings_in(home / "fairy.toml")
+    if not (folder := os.environ.get("FAIRY_CREDENTIALS") or own.get("credentials")):
+        return own
+    if not (credentials := _settings_in(Path(folder, "settings.toml").expanduser())):
+        raise ServerError(f"FAIRY_CREDENTIALS: {folder} has no settings.toml that this account can read.")
+    return credentials | own
+
+
+def _settings_in(path: Path) -> dict[str, Any]:
+    try:
+        values = dict(tomllib.loads(_read(path)))
+    except ValueError as error:
+        raise ServerError(f"{path} cannot be read: {error}.") from None
+    paths = values.keys() & {"credentials", "tls_ca"}
+    return values | {name: path.parent / Path(str(values[name])).expanduser() for name in paths}
 
 
 def _announced_url(home: Path) -> str:

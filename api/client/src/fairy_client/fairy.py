@@ -25,8 +25,8 @@ OUTAGE_SECONDS = 120  # a task outlives a restart of the server, and so does a w
 class Fairy:
     """The server of FAIRY_URL with FAIRY_API_TOKEN, or else the one that is running on FAIRY_HOME."""
 
-    def __init__(self, url: str | None = None, token: str | None = None) -> None:
-        self.api = Connection(*find_server(url, token))
+    def __init__(self, url: str | None = None, token: str | None = None, tls_ca: str | Path | None = None) -> None:
+        self.api = Connection(*find_server(url, token, tls_ca))
 
     def __enter__(self) -> Fairy:
         return self
