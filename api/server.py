@@ -6,8 +6,10 @@ import socket
 from collections.abc import Callable, Generator
 
 import uvicorn
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from api.chat.service import ChatService
+from api.listener import tls_of
 from api.rest.app import create_app
 from api.scheduler import Scheduler
 from infra.backend import Backend
@@ -23,18 +25,59 @@ class _Server(uvicorn.Server):
         yield
 
 
-async def serve(backend: Backend, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    """Runs until cancelled."""
+class _ChangesInHand:
+    """Counts the requests that change something. A read can be asked for again, and a stream never ends."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self.count = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        changes = scope.get("method", "GET") not in ("GET", "HEAD")
+        self.count += changes
+        try:
+            await self._app(scope, receive, send)
+        finally:
+            self.count -= changes
+
+
+async def serve(
+    backend: Backend, listener: socket.socket, on_ready: Callable[[], None], stop_seconds: float = 0
+) -> None:
+    """Runs until cancelled, and for up to `stop_seconds` more to answer the requests in hand."""
     await import_policy_file(backend)
     app = create_app(backend, admin_token(backend.settings))
-    config = uvicorn.Config(app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=1)
-    server = _Server(config)
+    in_hand, tls = _ChangesInHand(app), tls_of(listener)
+    server = _Server(
+        uvicorn.Config(
+            in_hand,
+            log_config=None,
+            access_log=False,
+            lifespan="off",
+            timeout_graceful_shutdown=1,
+            ssl_context_factory=(lambda *_: tls) if tls else None,
+        )
+    )
+
+    async def control() -> None:
+        async with Scheduler(backend, app.state.desk).worker():
+            await run_control_worker(backend)
+
     async with ChatService(backend, app.state.desk).running():  # first, so that no task's events are missed
-        serving = asyncio.create_task(server.serve([listener]))
+        serving, controlling = asyncio.create_task(server.serve([listener])), asyncio.create_task(control())
         on_ready()  # the socket is listening already, so a request only waits
         try:
-            async with Scheduler(backend, app.state.desk).worker():
-                await run_control_worker(backend)
+            await asyncio.shield(controlling)
+        except asyncio.CancelledError:
+            # The control worker goes on meanwhile, since a person's input is answered by its workflow.
+            for accepting in server.servers if server.started else []:
+                accepting.close()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(stop_seconds):
+                    while in_hand.count:  # noqa: ASYNC110
+                        await asyncio.sleep(0.02)
+            raise
         finally:
+            controlling.cancel()
             server.should_exit = True
-            await serving
+            await asyncio.wait([controlling, serving])

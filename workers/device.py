@@ -52,6 +52,37 @@ class DeviceWorker:
         self._owned: dict[str, Owned] = {}  # by serial
         self._changing: dict[str, asyncio.Task[None]] = {}  # being adopted or let go
         self._complaints: dict[str, str] = {}
+        self._stopping = False
+
+    async def run_to_a_clean_stop(self) -> None:
+        """Runs until cancelled, and then finishes each phone's step. A second cancellation cuts that short."""
+        running = asyncio.create_task(self.run())  # which goes on renewing the leases meanwhile
+        try:
+            await asyncio.shield(running)
+        except asyncio.CancelledError:
+            await self._finish_steps()
+            raise
+        finally:
+            running.cancel()
+            await asyncio.wait([running])
+
+    async def _finish_steps(self) -> None:
+        self._stopping = True
+        seconds = self._station.settings.stop_seconds
+        finishing = [asyncio.create_task(self._finish_step(serial)) for serial in self._owned]
+        try:
+            if finishing and seconds and (await asyncio.wait(finishing, timeout=seconds))[1]:
+                log.warning("A step was not finished within %g s: the phone's next worker takes it up", seconds)
+        finally:
+            for each in finishing:
+                each.cancel()
+
+    async def _finish_step(self, serial: str) -> None:
+        """Each phone goes offline as soon as it can, so that it is given no new task while another finishes."""
+        if owned := self._owned.get(serial):
+            await owned.worker.step.finish()
+            with suppress(*OUTAGES):
+                await self._devices.mark_offline(self._owner, owned.worker.phone.id)
 
     async def run(self) -> None:
         """Runs until cancelled."""
@@ -82,7 +113,7 @@ class DeviceWorker:
         connection, owned = self._listed.get(serial), self._owned.get(serial)
         if owned and (connection != "online" or owned.worker.has_died):
             self._changing[serial] = asyncio.create_task(self._let_go(serial))
-        elif connection and not owned:
+        elif connection and not owned and not self._stopping:
             self._changing[serial] = asyncio.create_task(self._adopt(serial, connection))
 
     async def _show_watched(self) -> None:

@@ -27,6 +27,7 @@ from workers.interceptor import BUILD_ID, HEARTBEAT_SECONDS, Diligence
 from workers.live_screen import LiveScreen
 from workers.recognizers import Recognizers
 from workers.screen_recording import ScreenRecording
+from workers.step_in_hand import StepInHand
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +49,7 @@ class PhoneWorker:
         onlooker = Phone(phone.gateway, phone.facts, phone.owner)  # with threads of its own, which no step waits for
         self.live = LiveScreen(station, onlooker)
         self._recording = ScreenRecording(station.backend, onlooker)
+        self.step = StepInHand()
         self._worker = Worker(
             station.backend.temporal,
             task_queue=station.backend.steering.phone_queue(phone.id),
@@ -61,7 +63,7 @@ class PhoneWorker:
                 verifying.verify,
                 verifying.verify_end,
             ],
-            interceptors=[Diligence()],
+            interceptors=[self.step, Diligence()],
             max_heartbeat_throttle_interval=timedelta(seconds=4 * HEARTBEAT_SECONDS),
             activity_task_poller_behavior=PollerBehaviorSimpleMaximum(2),
         )

@@ -76,7 +76,9 @@ class Supervisor:
     def _child(self, name: str, arguments: list[str]) -> ChildProcess:
         # -P keeps the working directory off the path, where a user's own `models` or `api` would shadow Fairy's.
         command = [sys.executable, "-P", "-m", "api.cli.main", *arguments]
-        return ChildProcess(name, command, self.settings.home, env=os.environ | service_variables(self.settings))
+        # The server stops first, so no step could be finished. An input that is under way still gets its receipt.
+        variables = os.environ | service_variables(self.settings) | {"FAIRY_STOP_SECONDS": "0"}
+        return ChildProcess(name, command, self.settings.home, env=variables)
 
     def _phones_port(self) -> int:
         """The same as last time if it is free, so that the new worker knows the old one's phones for its own."""

@@ -1,14 +1,23 @@
 """Commands that run until they are told to stop."""
 
 import asyncio
+import logging
+import os
 import signal
+import threading
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import uvloop
 
+if TYPE_CHECKING:
+    from infra.settings import Settings
+
+log = logging.getLogger(__name__)
+
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+CLOSING_SECONDS = 15  # after `stop_seconds`, for closing connections
 
 
 def stop_as_on_ctrl_c() -> None:
@@ -19,12 +28,31 @@ def stop_as_on_ctrl_c() -> None:
             signal.signal(stop, signal.default_int_handler)
 
 
-def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
+def run_until_stopped(work: Coroutine[Any, Any, None], settings: "Settings") -> None:
+    """A signal cancels the work, which then has `stop_seconds` to finish what it has in hand."""
+    from infra.tls import warn_of_expiry
+
+    # On a thread, since a service that does not answer can hold up any part of a stop, the interpreter's exit too.
+    limit = threading.Timer(settings.stop_seconds + CLOSING_SECONDS, _give_up)
+    limit.daemon = True
+
     async def stoppable() -> None:
-        working = asyncio.create_task(work)
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(stop, working.cancel)
+        def stop() -> None:
+            if not limit.is_alive():
+                log.info("Stopping once the work in hand is done. A second signal does not wait for it")
+                limit.start()
+            working.cancel()
+
+        warning, working = asyncio.create_task(warn_of_expiry(settings)), asyncio.create_task(work)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop)
         with suppress(asyncio.CancelledError):
             await working
+        warning.cancel()
 
     uvloop.run(stoppable())
+
+
+def _give_up() -> None:
+    log.error("The stop is taking too long, perhaps because a service does not answer. Ending as if killed")
+    os._exit(1)

@@ -10,7 +10,7 @@ app = command_app()
 
 @app.command()
 def serve(port: PortFlag = None, host: HostFlag = None) -> None:
-    """Run the API and the control worker. Set FAIRY_TEMPORAL_ADDRESS, FAIRY_POSTGRES_URL and FAIRY_S3_URL."""
+    """Run the API and the control worker. Set FAIRY_CREDENTIALS, or the addresses of the three services."""
     with loading_for_good():
         from api import server
         from api.listener import listen, url_of
@@ -27,6 +27,8 @@ def serve(port: PortFlag = None, host: HostFlag = None) -> None:
             url = url_of(listener)
             async with open_backend(settings) as backend:
                 with announced(settings, url):
-                    await server.serve(backend, listener, lambda: out.print(f"Fairy is ready at {url}"))
+                    await server.serve(
+                        backend, listener, lambda: out.print(f"Fairy is ready at {url}"), settings.stop_seconds
+                    )
 
-    run_until_stopped(work())
+    run_until_stopped(work(), settings)

@@ -24,7 +24,7 @@ def worker(
     training: Annotated[bool, typer.Option("--training", help="Retrain the networks, and drive no phone.")] = False,
     after_lock: Annotated[Path | None, typer.Option(hidden=True)] = None,  # held by `fairy up` until its services run
 ) -> None:
-    """Drive the phones of this host. It needs the same FAIRY_* services and FAIRY_SECRET_KEY as `fairy serve`."""
+    """Drive the phones of this host. Set FAIRY_CREDENTIALS to its folder from `fairy credentials`."""
     with loading_for_good():
         from activities.recognize.recognizer import Recognizer
         from infra.backend import open_backend
@@ -50,6 +50,6 @@ def worker(
             async with AsyncFileLock(after_lock, poll_interval=0.02):
                 pass
         async with open_backend(settings) as backend:
-            await DeviceWorker(backend, recognizer).run()
+            await DeviceWorker(backend, recognizer).run_to_a_clean_stop()
 
-    run_until_stopped(train() if training else drive_phones())
+    run_until_stopped(train() if training else drive_phones(), settings)
