@@ -11,6 +11,7 @@ from models.errors import InputError
 from models.llm import Message, ModelCall, ModelProfile
 from models.replies import objects_in
 from models.task import TaskSpec
+from models.text import quoted
 
 if TYPE_CHECKING:
     from infra.llm import ModelClient
@@ -68,5 +69,5 @@ class LanguageModels:
     def _named(self, name: str) -> LanguageModel:
         if name not in self._models:
             others = f"choose one of {', '.join(self._models)}, or " if self._models else ""
-            raise InputError(f'There is no model profile "{name}": {others}add it under [models] in fairy.toml.')
+            raise InputError(f"There is no model profile {quoted(name)}: {others}add it under [models] in fairy.toml.")
         return self._models[name]

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from models.base import Word, Written, unless_given
 from models.target import Spot, Target
+from models.text import quoted
 
 MAX_TEXT = 5000
 SECRET = re.compile(r"\{secret:([\w.\-/]+)\}")  # stands for a stored secret; only `act` fills it in
@@ -88,7 +89,7 @@ class InputText(Written):
 
     def __str__(self) -> str:
         into = f" into {self.into}" if self.into else ""
-        return f'type "{self.text}"{into}' + (" and submit" if self.submit else "")
+        return f"type {quoted(self.text)}{into}" + (" and submit" if self.submit else "")
 
 
 class Scroll(Written):

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import computed_field
 
+from models.actions import Action
 from models.base import Record
 from models.decision import ControlKey
 from models.screen import OrderItem
@@ -23,6 +24,8 @@ class Approval(Record):
     approval_type: str
     action: str
     reason: str
+    rule: str | None = None  # of the policy that asks; None once its step is no longer kept
+    input: Action | None = None  # what `action` puts in words
     items: list[OrderItem]
     amount: Decimal | None
     currency: str

@@ -80,6 +80,6 @@ class Step(Record):
 
 
 class Artifact(Record):
-    name: str  # its key is tasks/{task id}/{name}
+    name: str
     content_type: str
     size: int

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from models.base import Written, unless_given
 from models.patterns import Pattern
 from models.screen import Element, ElementType, Layout
+from models.text import quoted
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Spot = tuple[Fraction, Fraction]  # x and y as shares of the screen, so that it holds on any resolution
@@ -103,12 +104,14 @@ class Target(Written):
     def __str__(self) -> str:
         if not self.described and self.point:
             return f"the point ({self.point[0]:.2f}, {self.point[1]:.2f})"
-        name = f'"{self.text}"' if self.text else f"the {self.icon} icon" if self.icon else self.id
+        name = quoted(self.text) if self.text else f"the {self.icon} icon" if self.icon else self.id
         name = name or f"the {(self.type or 'control').replace('_', ' ')}"
         name += f" matching /{self.matches}/" if self.matches else ""
         name += f" with an id matching /{self.id_matches}/" if self.id_matches else ""
         name += "".join(f" that is {'' if wanted else 'not '}{state}" for state, wanted in self.states.items())
         for relation, other in self.related:
             name += f" {'holding' if relation == 'contains' else relation.replace('_', ' ')} {other}"
-        name += (f' near "{self.near}"' if self.near else "") + (f' within "{self.within}"' if self.within else "")
+        name += (f" near {quoted(self.near)}" if self.near else "") + (
+            f" within {quoted(self.within)}" if self.within else ""
+        )
         return name + (f" #{self.index}" if self.index else "")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 _NOISE = re.compile(r"[\W_]+")
@@ -17,6 +18,23 @@ def plain(text: str) -> str:
 
 def is_chinese(text: str) -> bool:
     return _HAN.search(text) is not None
+
+
+def quoted(text: object) -> str:
+    """A value in a message. It cannot close its own quotes, so screen text never passes for Fairy's words."""
+    return '"' + str(text).replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def quoted_list(texts: Iterable[object]) -> str:
+    return ", ".join(map(quoted, texts))
+
+
+def shortened(message: str, limit: int) -> str:
+    """It closes a value that it cuts, or the next value's text would stand outside quotes."""
+    if len(message) <= limit:
+        return message
+    kept = message[: limit - 2].rstrip("\\")
+    return kept + "…" + '"' * (re.sub(r"\\.", "", kept).count('"') % 2)
 
 
 def as_markdown_text(text: str, limit: int = 120) -> str:

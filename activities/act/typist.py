@@ -15,6 +15,7 @@ from models.screen import Element, Screen
 from models.secret import Secret
 from models.step import Receipt
 from models.surroundings import same_row
+from models.text import quoted
 from models.typed_values import same_value
 
 _SECOND_LOOK_SECONDS = 0.5  # a text cursor, which OCR may take for a 1, blinks at this pace
@@ -154,7 +155,8 @@ class Typist:
                 self.screen = (await self._look()).screen
             if has_opened(self._first, self.screen):
                 return self._untaken()
-        detail = f'The field shows "{" ".join(content.shown.split())[-_QUOTED:]}", not "{self._text[-_QUOTED:]}".'
+        shown = " ".join(content.shown.split())
+        detail = f"The field shows {quoted(shown[-_QUOTED:])}, not {quoted(self._text[-_QUOTED:])}."
         if field is None or field.password or self._is_secret or field != self._field_on(look.unmasked):
             detail = "The field shows other text than was typed."
         return Receipt(status="sent", mismatch="no_text" if took_none else "other_value", detail=detail)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
@@ -9,9 +10,11 @@ from zoneinfo import ZoneInfo
 
 import yaml
 
+from activities.notify.reasons import coded, coded_approval, coded_task, in_chinese
 from models.approval import Approval
 from models.chat import Channel, Language
 from models.notice import Answer, Button, Card, Fact, Link, Notice, Tone, button_value
+from models.reason import Coded
 from models.task import Task
 
 # With these, the longest card fits the 3,000 characters of a Slack section.
@@ -32,20 +35,32 @@ _TONES: dict[str, Tone] = {
 _Facts = Iterator[tuple[str, object]]  # keys of words.yaml, with values; an empty one is left out
 
 
+@dataclass(frozen=True)
+class _Reasons:
+    language: Language
+    coded: Coded
+
+    def __call__(self, path: str, english: str | None) -> str | None:
+        return in_chinese(self.coded[path]) if self.language == "zh" and path in self.coded else english
+
+
 def card_for(notice: Notice, channel: Channel, zone: ZoneInfo, person_seconds: float) -> Card:
     delivery, task, approval, words = notice.delivery, notice.task, notice.approval, _words(channel.language)
     state = approval.status if approval else delivery.event.removeprefix("task.")
+    said = _Reasons(channel.language, _coded(notice))
     if approval:
-        facts, until = list(_asked(approval, words)), approval.expires_at
+        facts, until = list(_asked(approval, words, said)), approval.expires_at
     else:
-        facts = [("reason", delivery.reason)] if state == "needs_human" else list(_outcome(task))
+        facts = (
+            [("reason", said("reason", delivery.reason))] if state == "needs_human" else [*_outcome(task, words, said)]
+        )
         until = delivery.created_at + timedelta(seconds=person_seconds)
     tone = _TONES.get(state, "neutral")
     if tone == "waiting":
         facts.append(("until", f"{until.astimezone(zone):%Y-%m-%d %H:%M %Z}"))
     facts = [("goal", task.goal), *facts, ("account", task.account), ("phone", task.device), ("task", task.id)]
     if approval:
-        facts.insert(0, ("why", approval.reason))
+        facts.insert(0, ("why", said("reason", approval.reason)))
     buttons = []
     if approval and state == "pending" and channel.approvers:
         answers: list[Answer] = ["approve", "reject", "always"] if approval.control else ["approve", "reject"]
@@ -59,8 +74,15 @@ def card_for(notice: Notice, channel: Channel, zone: ZoneInfo, person_seconds: f
     )
 
 
-def _asked(approval: Approval, words: dict[str, str]) -> _Facts:
-    yield "action", approval.action
+def _coded(notice: Notice) -> Coded:
+    if notice.approval:
+        return coded_approval(notice.approval)
+    return coded_task(notice.task) | coded({"reason": notice.delivery.reason})
+
+
+def _asked(approval: Approval, words: dict[str, str], said: _Reasons) -> _Facts:
+    yield "action", said("action", approval.action)
+    yield "rule", approval.rule
     for item in approval.items[:_MAX_ITEMS]:
         price = "" if item.price is None else f", {approval.currency}{item.price}"
         yield "item", f"{_line(f'{item.name} {item.variant}', _NAME_LENGTH)} × {item.quantity}{price}"
@@ -77,14 +99,14 @@ def _asked(approval: Approval, words: dict[str, str]) -> _Facts:
         yield "answered_by", f"{approval.answered_by} ({approval.answered_via})"
 
 
-def _outcome(task: Task) -> _Facts:
+def _outcome(task: Task, words: dict[str, str], said: _Reasons) -> _Facts:
     if task.failure:
-        yield "stage", task.failure.stage
-        yield "reason", task.failure.reason
+        yield "stage", words[f"stage_{task.failure.stage}"]
+        yield "reason", said("failure.reason", task.failure.reason)
     if result := task.result:
-        yield "result", result.message
+        yield "result", said("result.message", result.message)
         yield "data", result.data is not None and json.dumps(result.data, ensure_ascii=False)
-        yield "evidence", result.evidence and result.evidence.detail
+        yield "evidence", result.evidence and said("result.evidence.detail", result.evidence.detail)
 
 
 def _line(text: str, limit: int) -> str:

@@ -29,7 +29,13 @@ en:
   result: Result
   data: Data
   evidence: Evidence
+  rule: Rule
   stage: Stage
+  stage_recognition: recognition
+  stage_planning: planning
+  stage_policy: policy
+  stage_device: device
+  stage_verification: verification
   account: Account
   phone: Phone
   task: Task
@@ -63,7 +69,13 @@ zh:
   result: 结果
   data: 数据
   evidence: 依据
+  rule: 规则
   stage: 阶段
+  stage_recognition: 识别
+  stage_planning: 规划
+  stage_policy: 策略
+  stage_device: 设备
+  stage_verification: 验证
   account: 账号
   phone: 手机
   task: 任务

@@ -16,6 +16,7 @@ from models.planning import Brief, Memory, Pass, PastStep, Proposal, Situation
 from models.profile import Profiles
 from models.screen import BLOCKED_PAGES, Screen
 from models.task import Failure, TaskSpec
+from models.text import quoted
 
 HOW_TO_SET_A_MODEL = (
     "No model is set: spell out the steps, or set FAIRY_LLM_BASE_URL, FAIRY_LLM_MODEL and FAIRY_LLM_API_KEY "
@@ -54,7 +55,7 @@ class Chain:
         spec, intent, has_model = brief.spec, brief.intent, self._has_model(brief.spec)
         for index, goal in intent.goals.items():
             if failure := self.outline(brief.of_goal(index)).failure:
-                reason = f'Step {index + 1}, "{goal.text}": {failure.reason}'
+                reason = f"Step {index + 1}, {quoted(goal.text)}: {failure.reason}"
                 return Prepared(failure=Failure(stage="planning", reason=reason))
         # A template knows the way better than an instruction does. Exploring also looks for a script's lost target.
         local: Memory = {"first": {}} if intent.steps and not intent.template else {}
@@ -109,7 +110,7 @@ class Chain:
 def _declined(brief: Brief, has_model: bool) -> str:
     spec, unread = brief.spec, brief.intent.unread
     reasons = ["No planner can plan this goal."]
-    reasons += [f'These words were not understood: "{unread}". {HOW_TO_REWORD}'] if unread else []
+    reasons += [f"These words were not understood: {quoted(unread)}. {HOW_TO_REWORD}"] if unread else []
     reasons += [f"It is pinned to {', '.join(spec.planners)}."] if spec.planners else []
     if spec.may_use("model"):
         reasons.append(NO_JUDGE if has_model else HOW_TO_SET_A_MODEL)

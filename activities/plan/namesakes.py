@@ -12,7 +12,7 @@ from models.likeness import Likeness, likeness
 from models.locate import is_query
 from models.screen import Screen, TextLine
 from models.surroundings import page_title, same_row
-from models.text import plain
+from models.text import plain, quoted
 
 MAX_SCROLLS = 40
 LANDMARKS = 8
@@ -41,13 +41,13 @@ def look_for_namesakes(name: str, sweep: Sweep | None, screen: Screen) -> Lookin
         area = _list_of(rows[0].box, screen) if rows else None
         sweep = Sweep(area=area, landmarks=_landmarks(rows[0], screen)) if rows and area else Sweep(way="over")
     if len(rows) > 1 or (rows and sweep.scrolls and not _is_the_first(rows[0], sweep, screen)):
-        return Looking(sweep, doubt=f'the list has more than one "{name}"')
+        return Looking(sweep, doubt=f"the list has more than one {quoted(name)}")
     has_ended = seen == sweep.last_seen
     way = {"up": "down", "down": "back"}.get(sweep.way, "lost") if has_ended else sweep.way
     if sweep.way == "over" or (rows and way == "back"):
         return Looking(sweep.model_copy(update={"way": "over"}))
     if way == "lost" or sweep.scrolls >= MAX_SCROLLS or sweep.area is None:
-        return Looking(sweep, doubt=f'the list is too long to be sure that it has only one "{name}"')
+        return Looking(sweep, doubt=f"the list is too long to be sure that it has only one {quoted(name)}")
     onward = sweep.model_copy(update={"way": way, "last_seen": seen, "scrolls": sweep.scrolls + 1})
     return Looking(onward, scroll_in(sweep.area, "down" if way == "down" else "up", screen))
 

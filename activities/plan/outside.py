@@ -16,6 +16,7 @@ from models.errors import InputError
 from models.llm import ModelCall
 from models.planning import Brief, Proposal, Purpose, Situation
 from models.task import Failure
+from models.text import quoted
 
 T = TypeVar("T")
 
@@ -62,7 +63,7 @@ class OutsideOrChain:
     async def _lease(self, task_id: str) -> OutsideLease:
         if lease := await _within(_TERMS_SECONDS, lambda: self._store.find(task_id)):
             return lease
-        raise InputError(f'The model "{OUTSIDE_PROFILE}" is only for leases: take one with POST /api/leases.')
+        raise InputError(f"The model {quoted(OUTSIDE_PROFILE)} is only for leases: take one with POST /api/leases.")
 
 
 async def _objection(action: Action, situation: Situation, apps: Apps) -> str | None:

@@ -13,6 +13,7 @@ from activities.screen.rows import level, wrapped
 from models.policy import MANDATED, SPENDING, Risk
 from models.prices import PRICE
 from models.screen import Screen
+from models.text import quoted
 
 STATES_FROM = 0.6  # of the probability that a line warns of a commitment
 DOUBT_FROM = 0.4  # of the probability that a row's label commits
@@ -61,7 +62,9 @@ def _by_shape(control: Control) -> Finding | None:
             return None
         own = Money([line for line in control.lines if element.box.holds(line.box.centre)], control.layout)
         return (
-            _unknown(f'a switch with a charge: "{own.renewal}"', money=True) if own.renewal else _harmless("a switch")
+            _unknown(f"a switch with a charge: {quoted(own.renewal)}", money=True)
+            if own.renewal
+            else _harmless("a switch")
         )
     if (
         shape == "tab"
@@ -74,7 +77,7 @@ def _by_shape(control: Control) -> Finding | None:
         shape == "field" and element.text and not (is_prose(element.text) or element.label or element.focused)
     )
     if may_be_a_button and control.money.sum and label_meaning(element.text).of(*SPENDING) >= PLAINLY:
-        return Finding(f'its label: "{element.text}"', "pay", element.text)
+        return Finding(f"its label: {quoted(element.text)}", "pay", element.text)
     return _harmless(f"a {shape}")
 
 
@@ -90,9 +93,9 @@ def _by_own_price(control: Control) -> Finding | None:
         return None
     own = Money([line for line in control.lines if element.box.holds(line.box.centre)], control.layout)
     if not is_worded(text) and len(PRICE.findall(text)) == 1:
-        return Finding(f'the button is a price: "{text}"', "pay", text)
+        return Finding(f"the button is a price: {quoted(text)}", "pay", text)
     if text.count(" ") < LONGEST_OFFER and ((own.coins and PRICE.search(text)) or order_wording().renewals.match(text)):
-        return _unknown(f'it offers a plan or coins: "{text}"', money=True)
+        return _unknown(f"it offers a plan or coins: {quoted(text)}", money=True)
     return None
 
 
@@ -131,7 +134,7 @@ def _by_label(control: Control) -> Finding | None:
     if does == "buy":
         money = control.money
         if _has_a_cart(control) and not (money.total or money.card or money.coins or money.renewal):
-            return _harmless(f'"{control.label}" stands beside a cart, so it leads to a checkout')
+            return _harmless(f"{quoted(control.label)} stands beside a cart, so it leads to a checkout")
         return Finding(evidence, "pay", control.label)
     if does not in COMMITTING or _may_spend(control):
         return None
@@ -150,19 +153,19 @@ def _by_money(control: Control, screen: Screen, chosen: list[str]) -> Finding | 
         sign = money.renewal or (does != "open" and money.source)
         if not sign and does != "checkout" and not (control.has_a_rival or (does == "open" and control.is_a_link)):
             sign = money.total or (control.shape == "button" and (money.large_sum or money.sum))
-        return _unknown(f'the main button under "{sign}"', money=True) if sign else None
+        return _unknown(f"the main button under {quoted(sign)}", money=True) if sign else None
     if not (control.label and control.own_text and is_worded(control.own_text)) and does == UNSURE:
         is_main = control.shape == "button" and control.is_main and control.is_unread
         return _unknown("an unnamed main button, on a page with a sum", money=True) if is_main else None
     if sign := money.renewal or money.source:
-        return Finding(f'money would be taken: "{sign}"', "pay", control.label)
+        return Finding(f"money would be taken: {quoted(sign)}", "pay", control.label)
     if _ends_a_text_with_a_sum(control):
         return None
     if _confirms_a_variant(control, screen, chosen):
         return _harmless("it confirms a product's variant, on the way to the cart or the checkout")
     if money.total:
-        return Finding(f"it stands by a total of {money.total}", "submit_order", control.label)
-    return _unknown(f'the page shows a sum: "{money.large_sum or money.sum}"', money=True)
+        return Finding(f"it stands by a total of {quoted(money.total)}", "submit_order", control.label)
+    return _unknown(f"the page shows a sum: {quoted(money.large_sum or money.sum)}", money=True)
 
 
 def _by_warning(control: Control) -> Finding | None:
@@ -173,14 +176,14 @@ def _by_warning(control: Control) -> Finding | None:
     texts = [*(line.text for line in control.lines), *wrapped(control.lines)]
     for risk, known in wording().risks.items():
         if sign := known.stakes.first(texts):
-            return Finding(f'the page says "{sign}"', risk, sign)
+            return Finding(f"the page says {quoted(sign)}", risk, sign)
     prompt = prompt_above(control.touch.point, control.layout)
     told = [*prompt[-4:], " ".join(prompt[-3:]), *([] if control.in_dialog else heading(control.layout)[:1])]
     told = [text for text in told if all(e.type != "button" or e.text != text for e in control.others)]
     risks = [risk for risk in COMMITTING if control.in_dialog or risk not in MANDATED or risk == "delete"]
     sign = max(filter(None, told), key=lambda text: line_meaning(text).of(*risks), default="")
     if sign and (meaning := line_meaning(sign)).of(*risks) >= STATES_FROM:
-        return Finding(f'the page says "{sign}"', cast(Risk, meaning.likeliest(*risks)), sign)
+        return Finding(f"the page says {quoted(sign)}", cast(Risk, meaning.likeliest(*risks)), sign)
     return None
 
 
@@ -199,17 +202,17 @@ def _by_what_is_left(control: Control, screen: Screen) -> Finding:
                 Finding("it submits a form", "save", control.label) if does == "agree" else _unknown("it ends a form")
             )
         if control.in_dialog and (question := _question(control)):
-            return _unknown(f'it answers "{question}"')
+            return _unknown(f"it answers {quoted(question)}")
         if control.in_dialog and not control.others:
             return _harmless("the only button of a notice")
         if control.in_dialog and _is_a_chooser(control):
             return _harmless("it confirms a choice among options")
         if does == "next" and not control.in_dialog:
             return _harmless("it only goes on, and the page has no form, question, warning or sum")
-        return _unknown(f'"{control.label}" may confirm anything')
+        return _unknown(f"{quoted(control.label)} may confirm anything")
     is_prominent = control.in_dialog or (control.is_main and control.shape == "button")
     if control.label and (is_prominent or control.meaning.of(*COMMITTING, "agree") >= DOUBT_FROM):
-        return _unknown(f'"{control.label}" is not known to be harmless')
+        return _unknown(f"{quoted(control.label)} is not known to be harmless")
     if is_prominent and control.shape == "button" and control.is_unread:
         return _unknown("a main button whose label cannot be read")
     if control.shape != "icon" and not control.label and sum(is_worded(line.text) for line in control.lines) < 2:
@@ -218,7 +221,7 @@ def _by_what_is_left(control: Control, screen: Screen) -> Finding:
 
 
 def _label_evidence(control: Control) -> str:
-    return f'its label: "{control.label}"'
+    return f"its label: {quoted(control.label)}"
 
 
 def _question(control: Control) -> str:

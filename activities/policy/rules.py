@@ -25,6 +25,7 @@ from models.policy import MANDATED, SPENDING, Policy, Risk, TestApp
 from models.profile import Profiles
 from models.screen import BLOCKED_PAGES, Screen
 from models.secret import TYPED_PLACEHOLDER
+from models.text import quoted
 
 DEEDS: dict[Risk, str] = {
     "pay": "pay",
@@ -104,7 +105,7 @@ def _class(effect: Effect) -> ActionClass:
 def _evidence(effect: Effect, screen: Screen) -> list[str]:
     finding = effect.finding
     signs = [
-        f'{risk}: "{sign}"' if sign else f"{risk}: this is a {screen.page.replace('_', ' ')} page"
+        f"{risk}: {quoted(sign)}" if sign else f"{risk}: this is a {screen.page.replace('_', ' ')} page"
         for risk, sign in effect.risks.items()
         if risk != finding.risk
     ]
@@ -227,7 +228,7 @@ def _on_second_tap(effect: Effect, screen: Screen) -> list[Ruling]:
 
 def _on_risk(risk: Risk, effect: Effect, bill: Bill | None, case: Case, policy: Policy) -> Ruling:
     sign, spec = effect.risks[risk], case.spec
-    what = f'This would {DEEDS[risk]} ("{sign}").' if sign else f"On this page, it may {DEEDS[risk]}."
+    what = f"This would {DEEDS[risk]} ({quoted(sign)})." if sign else f"On this page, it may {DEEDS[risk]}."
     if bill and risk in SPENDING:
         return on_spending(risk, what, bill, case)
     if risk == "privacy_consent" and policy.privacy_consent == "accept":
@@ -248,7 +249,7 @@ def _on_risk(risk: Risk, effect: Effect, bill: Bill | None, case: Case, policy: 
 
 def _why_not_covered(risk: Risk, case: Case) -> str:
     asked = [each for each in case.mandate.commitments if each.kind == risk]
-    names = [" to ".join(f'"{part}"' for part in (each.text, each.object) if part) for each in asked]
+    names = [" to ".join(quoted(part) for part in (each.text, each.object) if part) for each in asked]
     if any(names):
         return f"The task asks for that only with {' and '.join(filter(None, names))}, which this does not seem to be."
     return "The task does not name what it is to be done to." if asked else "The task does not ask for that."

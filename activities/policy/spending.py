@@ -11,6 +11,7 @@ from models.mandate import Constraints
 from models.policy import SPENDING
 from models.prices import find_prices
 from models.screen import OrderItem, Screen
+from models.text import quoted
 
 
 class Bill(NamedTuple):
@@ -58,7 +59,7 @@ def _over_limits(amount: Decimal | None, items: list[OrderItem], limits: Constra
         return Ruling("refuse", "constraint.max_total", reason)
     for item in items:
         if item.price is not None and limits.max_price is not None and item.price > limits.max_price:
-            reason = f'"{item.name}" costs {item.price}, over the limit of {limits.max_price} for one item.'
+            reason = f"{quoted(item.name)} costs {item.price}, over the limit of {limits.max_price} for one item."
             return Ruling("refuse", "constraint.max_price", reason)
     return None
 

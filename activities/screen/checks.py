@@ -22,7 +22,7 @@ from models.parameters import fill, fill_text, names_in
 from models.screen import Element, Screen, TextLine
 from models.surroundings import STATUS_BAR, same_row, values_beside
 from models.target import Target
-from models.text import plain
+from models.text import plain, quoted, shortened
 
 MAX_DETAIL = 400
 DARK_BELOW = 0.35
@@ -51,7 +51,7 @@ def evaluate(
     screen = without_echo(screen, instruction)
     judge = _Judge(screen, image, values or {}, packages or {}, pictures or {}, "" if effect_shows else no_effect)
     evidence = judge.weigh(check)
-    detail = evidence.detail[:MAX_DETAIL]
+    detail = shortened(evidence.detail, MAX_DETAIL)
     if not evidence.passed and not all(part.is_about_values for part in check.parts()):
         sought = (name for part in check.parts() for name in (part.text, part.visible and part.visible.wording) if name)
         detail += f"; the screen has {summary(screen, fill_text(next(sought, ''), values or {}))}"
@@ -128,7 +128,7 @@ class _Judge:
         """Why the screen cannot show that something is not there."""
         if self.screen.visibility == "unreadable" or not (self.screen.has_tree or self._shown([])):
             return "nothing can be read"
-        return f'the page says "{sign}"' if (sign := busy_sign(self.screen)) else None
+        return f"the page says {quoted(sign)}" if (sign := busy_sign(self.screen)) else None
 
     def _unread(self, check: Check) -> str | None:
         """The step that reads a value may have been skipped, and its bare name is on no screen."""
@@ -159,33 +159,37 @@ class _Judge:
         found = [text for text in self._shown(drafts) if _says(text, wanted, exactly)]
         echoes = [text for text in found if mentions(text, "nothing_found") and not mentions(wanted, "nothing_found")]
         if echoes:
-            return Evidence(passed=False, detail=f'"{wanted}" was not found: the screen says "{_short(echoes[0])}"')
+            return Evidence(
+                passed=False, detail=f"{quoted(wanted)} was not found: the screen says {quoted(_short(echoes[0]))}"
+            )
         if found:
-            return Evidence(passed=True, detail=f'"{wanted}" is shown')
+            return Evidence(passed=True, detail=f"{quoted(wanted)} is shown")
         if any(_says(text, wanted) for text in (*self.screen.notices, " ".join(self.screen.notices))):
-            return Evidence(passed=True, detail=f'"{wanted}" was shown for a moment')
+            return Evidence(passed=True, detail=f"{quoted(wanted)} was shown for a moment")
         if any(_says(draft.text, wanted) for draft in drafts):
-            return Evidence(passed=False, detail=f'"{wanted}" is only in the field that it was typed into')
-        return Evidence(passed=False, detail=f'"{wanted}" is not shown')
+            return Evidence(passed=False, detail=f"{quoted(wanted)} is only in the field that it was typed into")
+        return Evidence(passed=False, detail=f"{quoted(wanted)} is not shown")
 
     def _absent(self, unwanted: str) -> Evidence:
         shown = self._shown([])
         if not shown:
-            return Evidence(passed=False, detail=f'nothing can be read, so "{unwanted}" may still be there')
+            return Evidence(passed=False, detail=f"nothing can be read, so {quoted(unwanted)} may still be there")
         if self.screen.overlay and first_question(shown):
-            return Evidence(passed=False, detail=f'a dialog still asks a question, so "{unwanted}" may be behind it')
+            return Evidence(
+                passed=False, detail=f"a dialog still asks a question, so {quoted(unwanted)} may be behind it"
+            )
         present = any(_says(text, unwanted) for text in (*shown, *(e.text for e in self.screen.elements if e.covered)))
         if not present and (sign := busy_sign(self.screen)):
-            return Evidence(passed=False, detail=f'the page says "{sign}", so "{unwanted}" may yet come')
+            return Evidence(passed=False, detail=f"the page says {quoted(sign)}, so {quoted(unwanted)} may yet come")
         if any(_says(text, unwanted) and status_of(text) == "error" for text in self.screen.notices):
-            return Evidence(passed=False, detail=f'"{unwanted}" was shown for a moment')
-        return Evidence(passed=not present, detail=f'"{unwanted}" is {"still shown" if present else "not shown"}')
+            return Evidence(passed=False, detail=f"{quoted(unwanted)} was shown for a moment")
+        return Evidence(passed=not present, detail=f"{quoted(unwanted)} is {'still shown' if present else 'not shown'}")
 
     def _state(self, name: str, wanted: bool) -> Evidence:
         state = state_of(name, self.screen) if name.strip() else None
         if state is None:
-            return Evidence(passed=False, detail=f'no switch for "{name}" is shown')
-        return Evidence(passed=state == wanted, detail=f'"{name}" is {"on" if state else "off"}')
+            return Evidence(passed=False, detail=f"no switch for {quoted(name)} is shown")
+        return Evidence(passed=state == wanted, detail=f"{quoted(name)} is {'on' if state else 'off'}")
 
     def _value(self, name: str, wanted: str) -> Evidence:
         if not name.strip():
@@ -202,14 +206,19 @@ class _Judge:
         is_typed = any(_says(e.text, wanted) or may_hold(e, wanted, self.screen) for e in fields)
         if is_typed or any(_is_value(value, wanted) for value in shown):
             return Evidence(
-                passed=True, detail=f'"{name}" shows "{wanted}"' if name != wanted else f'"{name}" is typed'
+                passed=True,
+                detail=f"{quoted(name)} shows {quoted(wanted)}" if name != wanted else f"{quoted(name)} is typed",
             )
         if (position := position_of(target, self.screen)) is not None and (percent := percent_in(wanted)) is not None:
             passed = abs(position - percent) <= POSITION_SLACK and all(percent_in(value) is None for value in shown)
-            return Evidence(passed=passed, detail=_contrast(f'"{name}" stands at about {position}%', wanted, passed))
+            return Evidence(
+                passed=passed, detail=_contrast(f"{quoted(name)} stands at about {position}%", wanted, passed)
+            )
         if shown:
-            return Evidence(passed=False, detail=f'"{name}" shows "{_short(shown[0])}", not "{wanted}"')
-        return Evidence(passed=False, detail=f'no value for "{name}" is shown')
+            return Evidence(
+                passed=False, detail=f"{quoted(name)} shows {quoted(_short(shown[0]))}, not {quoted(wanted)}"
+            )
+        return Evidence(passed=False, detail=f"no value for {quoted(name)} is shown")
 
     def _app(self, name: str) -> Evidence:
         front = self.screen.package
@@ -231,10 +240,12 @@ class _Judge:
 
     def _picture(self, name: str) -> Evidence:
         if name not in self.pictures or self.image is None:
-            return Evidence(passed=False, detail=f'no picture named "{name}" is attached to the task')
+            return Evidence(passed=False, detail=f"no picture named {quoted(name)} is attached to the task")
         score = find_picture(self.pictures[name], self.image)
         said = "is" if score >= FOUND else "is not"
-        return Evidence(passed=score >= FOUND, detail=f'the picture "{name}" {said} on the screen (match {score:.2f})')
+        return Evidence(
+            passed=score >= FOUND, detail=f"the picture {quoted(name)} {said} on the screen (match {score:.2f})"
+        )
 
     def _is_draft(self, element: Element) -> bool:
         """A field whose text shows only that it was typed: a search box, an unsent message, or one being edited."""

@@ -12,6 +12,7 @@ from models.likeness import has_words, words
 from models.screen import Element, Screen
 from models.signature import ticks
 from models.surroundings import STATUS_BAR
+from models.text import quoted
 
 CUES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name("cues.yaml").read_text(encoding="utf-8"))
 
@@ -62,8 +63,8 @@ def summary(screen: Screen, sought: str = "") -> str:
     """What was there instead, for a message. What is most like the sought comes first, then an error in full."""
     shown = [e for e in screen.elements if not e.covered]
     error = first_with("error", (e.title for e in shown if e.type != "input"))
-    names = [f'"{error}"'] * bool(error) + [f'"{e.title[:30]}"' for e in shown if e.title and e.title != error]
-    lines = {line: f'"{line[:60]}"' for e in shown for line in (e.label, *e.text.split("\n")) if line}
+    names = [quoted(error)] * bool(error) + [quoted(e.title[:30]) for e in shown if e.title and e.title != error]
+    lines = {line: quoted(line[:60]) for e in shown for line in (e.label, *e.text.split("\n")) if line}
     ids = {name: f"the id {name}" for view in screen.views if (name := view.resource_id.rpartition("/")[2])}
     like = process.extract(
         sought.rpartition(":id/")[2], list(ids | lines), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=60

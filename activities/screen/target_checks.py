@@ -13,6 +13,7 @@ from models.locate import every, places_of
 from models.patterns import fits
 from models.screen import Screen
 from models.target import Target
+from models.text import quoted, quoted_list
 
 _NUMBER = re.compile(r"[-+]?\d{1,30}(\.\d{1,30})?")
 _BOUNDS: dict[str, Callable[[Decimal, Decimal], bool]] = {
@@ -115,9 +116,9 @@ def _sorted(wanted: Sorted, screen: Screen) -> Evidence:
         low, high = (second, first) if wanted.descending else (first, second)
         if low.casefold() > high.casefold() if wanted.by == "text" else Decimal(low) > Decimal(high):
             return Evidence(
-                passed=False, detail=f'{wanted.of} is not in {way} order: "{first}" comes before "{second}"'
+                passed=False, detail=f"{wanted.of} is not in {way} order: {quoted(first)} comes before {quoted(second)}"
             )
-    return Evidence(passed=True, detail=f"{', '.join(values)} is in {way} order")
+    return Evidence(passed=True, detail=f"{quoted_list(values)} is in {way} order")
 
 
 def _compared(wanted: Comparison) -> Iterator[Evidence]:
@@ -126,7 +127,9 @@ def _compared(wanted: Comparison) -> Iterator[Evidence]:
         if other is not None:
             numbers = _numbers(value, other)
             is_equal = numbers[0] == numbers[1] if numbers else value == other
-            yield Evidence(passed=is_equal == should, detail=f'"{value}" is {"" if is_equal else "not "}"{other}"')
+            yield Evidence(
+                passed=is_equal == should, detail=f"{quoted(value)} is {'' if is_equal else 'not '}{quoted(other)}"
+            )
     for name, holds in _BOUNDS.items():
         if (other := getattr(wanted, name)) is not None:
             numbers = _numbers(value, other)
@@ -141,7 +144,7 @@ def _compared(wanted: Comparison) -> Iterator[Evidence]:
     if wanted.matches:
         passed = fits(wanted.matches, value)
         yield Evidence(
-            passed=passed, detail=f'"{value}" {"matches" if passed else "does not match"} /{wanted.matches}/'
+            passed=passed, detail=f"{quoted(value)} {'matches' if passed else 'does not match'} /{wanted.matches}/"
         )
 
 
@@ -152,4 +155,4 @@ def _numbers(*values: str) -> list[Decimal]:
 
 def _no_numbers(*values: str) -> str:
     text = next(value for value in values if not _numbers(value))
-    return f'"{text}" is not a number: read it with `pick: number` or `pick: price`'
+    return f"{quoted(text)} is not a number: read it with `pick: number` or `pick: price`"

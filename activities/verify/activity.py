@@ -32,6 +32,7 @@ from models.planning import Brief, Outcome, Proposal
 from models.screen import GUARDED_PAGES, Screen
 from models.signature import signature
 from models.task import Result, TaskSpec
+from models.text import quoted
 
 _NO_CHANGE = "the last action left no change on the screen"
 _UNWATCHED: dict[str, Outcome] = {"sent": "done", "unknown": "unknown", "refused": "refused", "declined": "declined"}
@@ -59,7 +60,7 @@ class Verifying(OnPhone):
         if isinstance(proposal.action, OpenLink) and decision:
             opened = decision.scene.package or None
         view, effect, error = await self._watch(request).answer(request, before, opened)
-        said = f'The app answered "{error}".' if error else effect.detail
+        said = f"The app answered {quoted(error)}." if error else effect.detail
         detail = f"{receipt.detail} {said} {await self._surprise(request, view)}".strip()
         if proposal.planner == "model" and effect.shown:
             detail += what_changed(before.screen, view.screen)
@@ -181,7 +182,7 @@ class Verifying(OnPhone):
         if not (effect_of_tap(button, hands_in, difference) if button else change_in(difference)).shown:
             return _NO_CHANGE
         if change.tapped and (error := error_in(difference, hands_in)):
-            return f'the app answered "{error}"'
+            return f"the app answered {quoted(error)}"
         if not button or not (hands_in or difference.is_the_same_page):
             return None
         says_so = busy_in(difference, button if hands_in else None)

@@ -8,7 +8,7 @@ from activities.verify.change import Difference, fields
 from models.likeness import Likeness, contains, likeness
 from models.screen import Element, Screen
 from models.surroundings import same_row
-from models.text import plain
+from models.text import plain, quoted
 
 LARGEST_SPINNER = 200  # cells, of 2,304
 
@@ -60,14 +60,14 @@ def not_taken(button: Element, difference: Difference) -> str | None:
     old, new = difference.before.screen, difference.after.screen
     asks = first_question(difference.messages)
     if new.overlay and new.overlay != old.overlay and asks:
-        return f'a dialog still asks "{asks}"'
+        return f"a dialog still asks {quoted(asks)}"
     if is_confirmed(difference) or difference.is_elsewhere or not button.text:
         return None
     if new.overlay and not old.overlay:  # Share and Call open a sheet; Save is not done while its form lies behind one
         is_taken = not (hands_in(button.title) or _typed(old))
     else:
         is_taken = _is_gone(button, difference) or _shows_the_item(difference)
-    said = f', which says "{difference.messages[0]}"' if difference.messages else ""
+    said = f", which says {quoted(difference.messages[0])}" if difference.messages else ""
     return None if is_taken else f"nothing shows that it was taken by the app{said}"
 
 

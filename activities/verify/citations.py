@@ -16,6 +16,7 @@ from models.likeness import contains
 from models.mandate import Mandate
 from models.planning import TrailStep
 from models.screen import Element, Screen
+from models.text import quoted
 
 MAX_SUMMED = 12
 # A switch may do what the other kinds do, and may be right already.
@@ -62,14 +63,14 @@ class Record:
         if element is None or not (
             contains(element.text, text) or contains(element.label, text) or text == element.title
         ):
-            raise NotSo(f'Element {cited.element} of step {cited.step} does not show "{cited.text}".')
+            raise NotSo(f"Element {cited.element} of step {cited.step} does not show {quoted(cited.text)}.")
         if cited.checked is not None and element.checked is not None:
             later = (e for step, each in self.screens.items() if step >= cited.step for e in each.elements)
             states = [
                 e.checked for e in later if e.checked is not None and (e is element or e.title == element.title != "")
             ]
             if element.checked != cited.checked or (states[-1] != cited.checked and element.title):
-                raise NotSo(f'"{element.title}" is not {"on" if cited.checked else "off"}.')
+                raise NotSo(f"{quoted(element.title)} is not {'on' if cited.checked else 'off'}.")
             return Check(text=element.title, checked=cited.checked) if element.text else Check(state=screen.page)
         is_shown = element.text and evaluate(Check(text=text), screen).passed
         is_an_icon = is_launcher(screen) and not self.trail
@@ -81,7 +82,7 @@ class Record:
 
     def _gone(self, text: str, step: int, screen: Screen) -> Check | None:
         if not evaluate(Check(absent=text), screen).passed:
-            raise NotSo(f'"{text}" is still shown at step {step}.')
+            raise NotSo(f"{quoted(text)} is still shown at step {step}.")
         earlier = (each for index, each in self.screens.items() if index < step and each.package == screen.package)
         return Check(absent=text) if any(evaluate(Check(text=text), each).passed for each in earlier) else None
 

@@ -14,6 +14,7 @@ from models.locate import locate
 from models.screen import Element
 from models.signature import steady_lines
 from models.step import Receipt
+from models.text import quoted
 
 RIPPLE_SECONDS = 0.7  # a change of pixels alone must outlast this
 TICK_SECONDS = 1.3  # and a changed clock must then stand still for this long
@@ -76,7 +77,7 @@ def change_in(difference: Difference) -> Effect:
     if old.visibility == new.visibility == "secure":  # both pictures are black, so only the tree can tell
         return Effect(steady_lines(old) != steady_lines(new), "By the UI tree of a secure screen.")
     if new.notices:
-        return Effect(True, f'The app said "{new.notices[0]}".')
+        return Effect(True, f"The app said {quoted(new.notices[0])}.")
     if difference.cells.any() and difference.in_text:
         return Effect(True, "The text changed or moved.")
     if difference.cells.sum() < _FEWEST_CELLS:

@@ -23,6 +23,7 @@ from models.planning import Brief
 from models.screen import Screen
 from models.surroundings import STATUS_BAR
 from models.task import Reading, Result
+from models.text import quoted, shortened
 
 PROMPT = Path(__file__).with_name("judge.md").read_text(encoding="utf-8")
 JUDGED_STEPS = 100  # the last ones
@@ -98,15 +99,17 @@ def _with_evidence(
         update={
             "values": claim.values | answers,
             "check": EndCheck(check=parts[0] if len(parts) == 1 else Check(all=parts[:50]), author="model"),
-            "evidence": Evidence(passed=True, detail=f"The judge cites {detail}"[:1000], citations=citations),
+            "evidence": Evidence(passed=True, detail=shortened(f"The judge cites {detail}", 1000), citations=citations),
         }
     )
 
 
 def _in_words(check: Check) -> str:
     if check.text and check.checked is not None:
-        return f'"{check.text}" is {"on" if check.checked else "off"}'
-    return f'"{check.text}"' if check.text else f'"{check.absent}" is gone' if check.absent else "an unnamed switch"
+        return f"{quoted(check.text)} is {'on' if check.checked else 'off'}"
+    if check.text:
+        return quoted(check.text)
+    return f"{quoted(check.absent)} is gone" if check.absent else "an unnamed switch"
 
 
 def _told(record: Record) -> list[dict[str, Any]]:

@@ -9,6 +9,7 @@ from models.decision import RUNS_A_SEARCH, Decision
 from models.locate import locate_input
 from models.screen import Screen
 from models.step import Receipt
+from models.text import quoted
 from models.typed_values import same_value
 
 
@@ -44,5 +45,5 @@ def _still_there(action: InputText, decision: Decision | None, before: View, aft
     if field and action.text and action.clear and not SECRET.search(f"{action.text} {field.text}"):
         is_in_use = field.focused if screen.has_tree else field == locate_input(action.into, screen)
         if is_in_use and has_changed(action.text, field, screen):
-            return False, f'The field has changed the text to "{field.text}".'
+            return False, f"The field has changed the text to {quoted(field.text)}."
     return True, "The text was read back from its field."

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Response
 
+from activities.notify.reasons.catalogue import chinese
 from api.console.standalone import STATIC
 from models.access import RIGHTS
 from models.errors import NotFoundError
@@ -37,6 +38,12 @@ def get_page(known: Known = None) -> Response:
 async def get_rights() -> dict[str, list[str]]:
     """What each role may do, so that the console offers nothing else."""
     return {role: sorted(rights) for role, rights in RIGHTS.items()}
+
+
+@router.get("/console/reasons.json")
+def get_reasons() -> dict[str, dict[str, str]]:
+    """The wording of each code, by language. The English is in the records themselves."""
+    return {"zh": chinese()}
 
 
 @router.get("/console/{name:path}")

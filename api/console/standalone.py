@@ -8,6 +8,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+from activities.notify.reasons.catalogue import chinese
+
 STATIC = Path(__file__).with_name("static")
 
 _ENTRY = "js/replay/standalone.js"
@@ -37,7 +39,7 @@ def replay_page(run: dict[str, Any]) -> str:
         f"script-src data: {_hash(imports)} {_hash(start)}; base-uri 'none'; require-trusted-types-for 'script'"
     )
     # With no `<` left, no text of a phone's can end the element that holds it.
-    data = json.dumps(run, separators=(",", ":")).replace("<", "\\u003c")
+    data = json.dumps(run | {"reasons": {"zh": chinese()}}, separators=(",", ":")).replace("<", "\\u003c")
     return _PAGE.format(policy=policy, styles=styles, imports=imports, run=data, start=start)
 
 

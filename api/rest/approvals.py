@@ -4,8 +4,8 @@ from fastapi import APIRouter
 
 from activities.steering import check_signals_may_approve
 from api.rest.access import Approver, Cursor, Limit, TheBackend, TheDesk
-from api.rest.links import shown_approval
-from models.approval import Approval, ApprovalCode, ApprovalStatus
+from api.rest.links import ShownApproval, shown_approval
+from models.approval import ApprovalCode, ApprovalStatus
 from models.listing import Listing
 
 router = APIRouter(prefix="/approvals", tags=["approvals"])
@@ -18,31 +18,31 @@ async def list_approvals(
     status: ApprovalStatus | None = None,
     cursor: Cursor = None,
     limit: Limit = 50,
-) -> Listing[Approval]:
+) -> Listing[ShownApproval]:
     """Newest first."""
     page = await backend.approvals.page(task_id, status, cursor, limit)
     return Listing(items=[shown_approval(approval) for approval in page.items], next=page.next)
 
 
 @router.get("/{approval_id}")
-async def get_approval(approval_id: str, backend: TheBackend) -> Approval:
+async def get_approval(approval_id: str, backend: TheBackend) -> ShownApproval:
     return shown_approval(await backend.approvals.get(approval_id))
 
 
 @router.post("/{approval_id}/approve")
-async def approve(approval_id: str, caller: Approver, desk: TheDesk) -> Approval:
+async def approve(approval_id: str, caller: Approver, desk: TheDesk) -> ShownApproval:
     """The first answer counts. A late or repeated one gets 409, with what became of the request."""
     return shown_approval(await desk.answer(approval_id, "approved", caller))
 
 
 @router.post("/{approval_id}/always")
-async def approve_always(approval_id: str, caller: Approver, desk: TheDesk) -> Approval:
+async def approve_always(approval_id: str, caller: Approver, desk: TheDesk) -> ShownApproval:
     """Approve, and stop asking about this control until its app is updated. 409 unless the request has a `control`."""
     return shown_approval(await desk.answer(approval_id, "approved", caller, always=True))
 
 
 @router.post("/{approval_id}/reject")
-async def reject(approval_id: str, caller: Approver, desk: TheDesk) -> Approval:
+async def reject(approval_id: str, caller: Approver, desk: TheDesk) -> ShownApproval:
     return shown_approval(await desk.answer(approval_id, "rejected", caller))
 
 

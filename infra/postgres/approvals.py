@@ -8,6 +8,12 @@ from models.audit import FAIRY, Actor
 from models.errors import ConflictError, NotFoundError
 from models.listing import Listing
 
+_WITH_STEP = """
+    SELECT a.*, s.decision->>'rule' AS rule, s.action AS input
+    FROM approval_request a LEFT JOIN LATERAL (
+        SELECT decision, action FROM task_step WHERE task_id = a.task_id AND step_index = a.step_index
+    ) s ON true"""
+
 
 class ApprovalStore:
     def __init__(self, pool: Pool) -> None:
@@ -62,7 +68,7 @@ class ApprovalStore:
         return approval
 
     async def get(self, approval_id: str) -> Approval:
-        row = await self._pool.fetchrow("SELECT * FROM approval_request WHERE id = $1", approval_id)
+        row = await self._pool.fetchrow(f"{_WITH_STEP} WHERE id = $1", approval_id)
         if row is None:
             raise NotFoundError(f"There is no approval {approval_id}: `fairy approvals` lists them.")
         return Approval(**row)
@@ -76,7 +82,7 @@ class ApprovalStore:
     ) -> Listing[Approval]:
         """Newest first."""
         rows = await self._pool.fetch(
-            """SELECT * FROM approval_request
+            f"""{_WITH_STEP}
                WHERE ($1::text IS NULL OR task_id = $1) AND ($2::text IS NULL OR status = $2) AND seq < $3
                ORDER BY seq DESC LIMIT $4""",
             *(task_id, status, cursor_value(cursor), limit + 1),

@@ -10,6 +10,7 @@ from activities.plan.explore.shopping import pick_product
 from activities.plan.explore.view import button
 from activities.screen.vocabulary import SAME, similarity
 from models.actions import Action, Tap
+from models.text import quoted
 
 
 def add_to_cart(attempt: Attempt) -> Step:
@@ -27,7 +28,7 @@ def add_to_cart(attempt: Attempt) -> Step:
         return move
     if in_cart(term, screen):
         return Reached()
-    return scroll_once_more(attempt, term, list_name="cart") or Stuck(f'The cart does not show "{term}"')
+    return scroll_once_more(attempt, term, list_name="cart") or Stuck(f"The cart does not show {quoted(term)}")
 
 
 def reach_cart(attempt: Attempt) -> Move | Stuck | None:

@@ -21,7 +21,7 @@ from activities.screen.vocabulary import SAME, similarity
 from models.actions import Back
 from models.screen import Element, Screen
 from models.surroundings import control_of, page_title, values_beside
-from models.text import plain
+from models.text import plain, quoted, quoted_list
 
 
 def set_value(attempt: Attempt) -> Step:
@@ -89,8 +89,8 @@ def _choose(attempt: Attempt) -> Step:
     # A long list opens at the present choice, so the wanted one may be on either side.
     if move := scroll_once_more(attempt, goal.value) or scroll_once_more(attempt, goal.value, "up"):
         return move
-    offered = ", ".join(e.title for e in shown(screen) if e.actionable and e.text)[:200]
-    refusal = f'"{goal.term}" has no choice "{goal.value}"; it offers {offered}'
+    offered = quoted_list([e.title[:30] for e in shown(screen) if e.actionable and e.text][:12])
+    refusal = f"{quoted(goal.term)} has no choice {quoted(goal.value)}; it offers {offered}"
     if screen.overlay is None:
         return Stuck(refusal)
     attempt.progress.noted["refusal"] = refusal
@@ -108,13 +108,13 @@ def _pick(attempt: Attempt, option: Element) -> Step:
     if toggle and toggle.checked:
         attempt.note("choose")
         return _after_choosing(attempt, named(attempt.goal.term, attempt.screen))
-    return attempt.tap(option, f'Choose "{option.title}"', "choose")
+    return attempt.tap(option, f"Choose {quoted(option.title)}", "choose")
 
 
 def _type(attempt: Attempt, field: Element) -> Step:
     if field.text == attempt.goal.value and not attempt.screen.overlay:
         return Reached()
-    return attempt.type(attempt.goal.value, field, f'Enter the new "{attempt.goal.term}"', "choose")
+    return attempt.type(attempt.goal.value, field, f"Enter the new {quoted(attempt.goal.term)}", "choose")
 
 
 def _after_choosing(attempt: Attempt, rows: list[Element]) -> Step:
@@ -131,6 +131,6 @@ def _after_choosing(attempt: Attempt, rows: list[Element]) -> Step:
     if _shows_value(attempt, rows) or (stands and not screen.overlay):
         return Reached()
     if attempt.did("back") or (rows and not screen.overlay and not screen.keyboard):
-        return Stuck(f'"{goal.term}" does not show "{goal.value}" after the change')
+        return Stuck(f"{quoted(goal.term)} does not show {quoted(goal.value)} after the change")
     attempt.note("back")
-    return Move(Back(), f'See what "{goal.term}" shows now')
+    return Move(Back(), f"See what {quoted(goal.term)} shows now")

@@ -15,7 +15,7 @@ from models.locate import is_query, own_controls
 from models.screen import Element, Screen
 from models.surroundings import back_arrow, page_title
 from models.target import Target
-from models.text import plain
+from models.text import plain, quoted, quoted_list
 
 MAX_CONFIRMATIONS = 2  # a menu's Delete, and then a dialog's
 
@@ -38,40 +38,42 @@ def _pick(attempt: Attempt) -> Step:
         return attempt.go_back("Go to the list")
     rows = _rows_named(attempt)
     if len(rows) > 1:
-        return Stuck(f'"{goal.term}" may mean {", ".join(row.title for row in rows[:5])}: name one')
+        return Stuck(f"{quoted(goal.term)} may mean {quoted_list(row.title for row in rows[:5])}: name one")
     if attempt.progress.sweep or rows:
         name = attempt.progress.noted.setdefault("item", rows[0].title if rows else goal.term)
         attempt.progress.sweep, further, doubt = look_for_namesakes(name, attempt.progress.sweep, screen)
         if doubt:
             return Stuck(f"Nothing is deleted, since {doubt}")
         if further:
-            return Move(further, f'Look for another "{name}" further {further.direction}')
+            return Move(further, f"Look for another {quoted(name)} further {further.direction}")
     if not rows:
         scroll = scroll_once_more(attempt, goal.term) or scroll_once_more(attempt, goal.term, "up")
-        return scroll or Stuck(f'The list has no "{goal.term}"')
+        return scroll or Stuck(f"The list has no {quoted(goal.term)}")
     row = rows[0]
     if own := own_controls(row, row.title, _delete_buttons(screen), screen):
-        return attempt.tap(own[0], f'Delete "{row.title}"', "delete")
+        return attempt.tap(own[0], f"Delete {quoted(row.title)}", "delete")
     if attempt.did("held"):
-        return attempt.tap(row, f'Holding "{row.title}" offers nothing, so open it', "picked")
+        return attempt.tap(row, f"Holding {quoted(row.title)} offers nothing, so open it", "picked")
     attempt.note("held")
-    return Move(LongPress(target=Target.of(row, screen)), f'See what can be done with "{row.title}"', deed="picked")
+    return Move(
+        LongPress(target=Target.of(row, screen)), f"See what can be done with {quoted(row.title)}", deed="picked"
+    )
 
 
 def _with_it_picked(attempt: Attempt) -> Step:
     """It is selected, or its own page is open."""
     screen, name = attempt.screen, attempt.progress.noted["item"]
     if not attempt.did("shown") and not any(contains(element.text, name) for element in shown(screen)):
-        return Stuck(f'The page that opened does not show "{name}"')
+        return Stuck(f"The page that opened does not show {quoted(name)}")
     attempt.note("shown")
     buttons = _delete_buttons(screen)
     if len(buttons) == 1:
-        return attempt.tap(buttons[0], f'Delete "{name}"', "delete")
+        return attempt.tap(buttons[0], f"Delete {quoted(name)}", "delete")
     if not buttons and not attempt.did("menu") and (menu := button(["Menu", "More"], screen)):
         attempt.note("menu")
         return Move(Tap(target=Target.of(menu, screen)), "Look for Delete in the menu")
     further = None if buttons else scroll_once_more(attempt, "Delete")
-    return further or Stuck(f'Found no single Delete button for "{name}"')
+    return further or Stuck(f"Found no single Delete button for {quoted(name)}")
 
 
 def _in_dialog(attempt: Attempt) -> Step:
@@ -80,8 +82,8 @@ def _in_dialog(attempt: Attempt) -> Step:
     asks = any(mentions(text, "removes") or mentions(text, "deletes") for text in texts)
     choices = _delete_buttons(screen) or [each for each in [button(["OK", "Yes"], screen)] if each and asks]
     if len(choices) != 1 or attempt.progress.deeds.count("delete") > MAX_CONFIRMATIONS:
-        return Stuck(f'The dialog does not offer to delete "{name}"')
-    return attempt.tap(choices[0], f'Confirm that "{name}" is to go', "delete")
+        return Stuck(f"The dialog does not offer to delete {quoted(name)}")
+    return attempt.tap(choices[0], f"Confirm that {quoted(name)} is to go", "delete")
 
 
 def _rows_named(attempt: Attempt) -> list[Element]:

@@ -14,7 +14,7 @@ from models.actions import Back, InputText, Scroll, Tap
 from models.screen import Element, Screen
 from models.surroundings import back_arrow
 from models.target import Target
-from models.text import plain
+from models.text import plain, quoted, quoted_list
 
 MAX_SCROLLS = 10
 MAX_BLIND_SCROLLS = 2
@@ -62,8 +62,8 @@ class Explorer:
             return self._follow(here) if here in self._visible else self._scroll_to(here)
         if behind:
             return self._back()
-        visited = ", ".join(self._trail.visited) or "this app"
-        return Stuck(f'Found no "{self._quest.term}" after looking through {visited}', not_here=True)
+        visited = quoted_list(self._trail.visited) or "this app"
+        return Stuck(f"Found no {quoted(self._quest.term)} after looking through {visited}", not_here=True)
 
     def _survey(self) -> dict[str, Element]:
         """Add this screen's leads to the page's, and return those that can be tapped now."""
@@ -105,9 +105,9 @@ class Explorer:
         self._set_out("search" if name == SEARCH_LEAD else "in", name)
         sought = self._quest.term
         if name == SEARCH_LEAD:
-            reason = f'Use the app\'s search to find "{sought}"'
+            reason = f"Use the app's search to find {quoted(sought)}"
         else:
-            reason = f'"{sought}" {"should" if trail.worth >= STRONG else "may"} be under "{name}"'
+            reason = f"{quoted(sought)} {'should' if trail.worth >= STRONG else 'may'} be under {quoted(name)}"
         return Move(Tap(target=Target.of(element, self._screen)), reason)
 
     def _query(self) -> Move | None:
@@ -119,7 +119,7 @@ class Explorer:
         query = queries[page.queries]
         page.queries += 1
         self._set_out("type")
-        return Move(InputText(text=query, into=field_target(field, screen), submit=True), f'Search for "{query}"')
+        return Move(InputText(text=query, into=field_target(field, screen), submit=True), f"Search for {quoted(query)}")
 
     def _sweep(self) -> Move | None:
         page, screen = self._page, self._screen
@@ -130,7 +130,7 @@ class Explorer:
             return None  # a page is seldom left scrolled, so the search is the better bet
         page.scrolls += 1
         self._set_out(page.unseen[0])
-        return Move(Scroll(direction=page.unseen[0]), f'Look further {page.unseen[0]} for "{self._quest.term}"')
+        return Move(Scroll(direction=page.unseen[0]), f"Look further {page.unseen[0]} for {quoted(self._quest.term)}")
 
     def _away(self, name: str) -> float:
         return abs(self._rows_below(name))
@@ -144,7 +144,9 @@ class Explorer:
     def _scroll_to(self, name: str) -> Move:
         direction: Way = "down" if self._rows_below(name) > 0 else "up"
         self._set_out(direction, name)
-        return Move(Scroll(direction=direction), f"Scroll back to {'the search' if name == SEARCH_LEAD else name}")
+        return Move(
+            Scroll(direction=direction), f"Scroll back to {'the search' if name == SEARCH_LEAD else quoted(name)}"
+        )
 
     def _worth_behind(self) -> float:
         """The best that going back can lead to."""
@@ -160,7 +162,10 @@ class Explorer:
         if len(trail.pages) > 1 and page.leads and page.queries is None:
             self._offer_again(trail.pages[-2], page)
         self._set_out("back")
-        return Move(Back(), f'"{self._quest.term}" is not on {f"the page {page.title}" if page.title else "this page"}')
+        return Move(
+            Back(),
+            f"{quoted(self._quest.term)} is not on {f'the page {quoted(page.title)}' if page.title else 'this page'}",
+        )
 
     def _offer_again(self, parent: Page, page: Page) -> None:
         if self._trail.followed.get(mark(parent.key + page.via), MAX_ENTRIES) < MAX_ENTRIES:

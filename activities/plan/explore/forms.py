@@ -14,6 +14,7 @@ from models.actions import Back
 from models.intent import Entry
 from models.screen import Element, Screen
 from models.surroundings import control_of
+from models.text import quoted, quoted_list
 
 _PROMPT = re.compile(
     r"^(?:please )?(?:enter|type|input) |^请?(?:输入|填写)(?:您的|你的)?|[(（][^)）]*[)）]\s*$", re.IGNORECASE
@@ -36,7 +37,7 @@ def fill(attempt: Attempt) -> Step:
     if (left or (goal.submit and not submit)) and (move := _uncover_more(attempt)):
         return move
     if missing := [entry.label for entry in left if entry.required or len(left) == len(goal.entries)]:
-        return Stuck(f"The form has no field for {', '.join(missing[:10])}")
+        return Stuck(f"The form has no field for {quoted_list(missing[:10])}")
     if goal.submit:
         return attempt.tap(submit, "Submit the form", "submit") if submit else Stuck("The form has no Submit button")
     return Reached()
@@ -54,12 +55,12 @@ def _enter(attempt: Attempt, entry: Entry, deed: str) -> Move | None:
     screen = attempt.screen
     if field := _field_for(entry, attempt.goal.entries, screen):
         if field.text != entry.value:
-            return attempt.type(entry.value, field, f'Fill in "{entry.label}"', deed)
+            return attempt.type(entry.value, field, f"Fill in {quoted(entry.label)}", deed)
         attempt.note(deed)
     elif choice := _choice_for(entry, screen):
         toggle, state = choice
         if toggle.checked != state:
-            return attempt.tap(toggle, f'Choose "{entry.value}" for "{entry.label}"', deed, checked=state)
+            return attempt.tap(toggle, f"Choose {quoted(entry.value)} for {quoted(entry.label)}", deed, checked=state)
         attempt.note(deed)
     return None
 

@@ -12,7 +12,7 @@ from models.intent import Subgoal
 from models.likeness import contains
 from models.symbols import same_symbols
 from models.target import Target
-from models.text import plain
+from models.text import plain, quoted
 
 
 def goal_of_step(action: Action) -> Subgoal | None:
@@ -34,12 +34,12 @@ def find_step(attempt: Attempt) -> Step:
     if types and not found and not is_result and _is_only_a_prompt(name):
         found = entry_fields(screen)
     if len(found) > 1 or attempt.did("step"):
-        return Stuck(f'It is not clear which control "{name}" means')
+        return Stuck(f"It is not clear which control {quoted(name)} means")
     if found and action:
         renamed = action.model_copy(update={"into" if types else "target": Target.of(found[0], screen)})
-        return Move(renamed, f'"{name}" is called "{found[0].title}" here', "progress", "step")
+        return Move(renamed, f"{quoted(name)} is called {quoted(found[0].title)} here", "progress", "step")
     if twin := next((e for e in shown(screen) if _differs_by_symbol(name, e.title)), None):
-        return Stuck(f'The page offers "{twin.title}", which is not "{name}"')
+        return Stuck(f"The page offers {quoted(twin.title)}, which is not {quoted(name)}")
     if types or lexicon().is_command(name):
         # It belongs to what is on this page, such as a draft, so only this page's menus may hold it.
         return pursue(attempt, Quest(name, enter=False, search_worth=0, blind=False))

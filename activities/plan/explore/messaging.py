@@ -20,7 +20,7 @@ from activities.screen.vocabulary import SAME
 from models.actions import Action, InputText, PressKey, Tap
 from models.screen import Element, Screen
 from models.surroundings import back_arrow, page_title
-from models.text import plain
+from models.text import plain, quoted, quoted_list
 
 MAX_TYPINGS = 3
 _PHONE_NUMBER = re.compile(r"\+?\d[\d \-]{2,}")
@@ -38,7 +38,9 @@ def send(attempt: Attempt) -> Step:
     if composer and plain(heading_of(screen)) == plain(attempt.progress.noted.get("recipient", attempt.goal.term)):
         return _write(attempt, composer)
     if attempt.did("chosen") and composer:
-        return Stuck(f'The conversation that opened is called "{heading_of(screen)}", not "{attempt.goal.term}"')
+        return Stuck(
+            f"The conversation that opened is called {quoted(heading_of(screen))}, not {quoted(attempt.goal.term)}"
+        )
     if (back_arrow(screen) or screen.overlay) and not attempt.did("search box"):
         return attempt.go_back("Go to the list of conversations")
     return _find_conversation(attempt)
@@ -60,10 +62,10 @@ def _find_conversation(attempt: Attempt) -> Step:
     if rows := [row for row in _rows(screen) if plain(row.title) == plain(name)]:
         return _choose(attempt, rows)
     if new := button(CUES["new_message"], screen):
-        return attempt.tap(new, f'No conversation with "{name}" is in view, so start one', "new")
+        return attempt.tap(new, f"No conversation with {quoted(name)} is in view, so start one", "new")
     if not attempt.did("search box") and search_box(screen) and (move := run_search(attempt, name)):
         return move
-    return scroll_once_more(attempt, name) or Stuck(f'Found no conversation with "{name}"')
+    return scroll_once_more(attempt, name) or Stuck(f"Found no conversation with {quoted(name)}")
 
 
 def _address(attempt: Attempt, field: Element, composer: Element | None) -> Step:
@@ -75,14 +77,14 @@ def _address(attempt: Attempt, field: Element, composer: Element | None) -> Step
     if _PHONE_NUMBER.fullmatch(name) and composer and not offered:
         return _write(attempt, composer)
     exact = [row for row in offered if plain(row.title) == plain(name)]
-    return _choose(attempt, exact or offered) if offered else Stuck(f'No contact is called "{name}"')
+    return _choose(attempt, exact or offered) if offered else Stuck(f"No contact is called {quoted(name)}")
 
 
 def _choose(attempt: Attempt, rows: list[Element]) -> Step:
     if len(rows) > 1:
-        return Stuck(f'"{attempt.goal.term}" may mean {", ".join(row.title for row in rows[:5])}: name one')
+        return Stuck(f"{quoted(attempt.goal.term)} may mean {quoted_list(row.title for row in rows[:5])}: name one")
     attempt.progress.noted["recipient"] = rows[0].title
-    return attempt.tap(rows[0], f"Open the conversation with {rows[0].title}", "chosen")
+    return attempt.tap(rows[0], f"Open the conversation with {quoted(rows[0].title)}", "chosen")
 
 
 def _write(attempt: Attempt, composer: Element) -> Step:
@@ -98,7 +100,7 @@ def _write(attempt: Attempt, composer: Element) -> Step:
 
 def _type(attempt: Attempt, text: str, field: Element, reason: str, deed: str) -> Step:
     if attempt.progress.deeds.count(deed) >= MAX_TYPINGS:
-        return Stuck(f'The field does not keep "{text}"')
+        return Stuck(f"The field does not keep {quoted(text)}")
     return attempt.type(text, field, reason, deed)
 
 

@@ -29,6 +29,7 @@ from models.intent import Kind, Subgoal
 from models.parameters import fill_text
 from models.planning import Pass, Proposal, Situation
 from models.task import PlannerName
+from models.text import quoted_list
 
 MAX_MOVES = 60  # for one goal
 MAX_IDLE = 5  # moves in a row on no good lead, where a model can take over
@@ -159,9 +160,9 @@ def _recall(situation: Situation, mending: str) -> Progress:
 def _reason_to_stop(situation: Situation, progress: Progress) -> str | None:
     last = situation.history[-1] if situation.history else None
     if progress.moves >= MAX_MOVES:
-        return f"Gave up after {MAX_MOVES} steps, having looked through {', '.join(progress.trail.visited)}"
+        return f"Gave up after {MAX_MOVES} steps, having looked through {quoted_list(progress.trail.visited)}"
     if situation.has_model and progress.idle >= MAX_IDLE and not situation.resumed:
-        return f"Found no way after looking through {', '.join(progress.trail.visited)}"
+        return f"Found no way after looking through {quoted_list(progress.trail.visited)}"
     if last is None or situation.resumed:
         return None
     if progress.gave_up and situation.has_model:

@@ -10,7 +10,7 @@ from activities.screen.vocabulary import SAME, lexicon, similarity
 from models.likeness import contains
 from models.screen import Screen
 from models.surroundings import values_beside
-from models.text import is_chinese
+from models.text import is_chinese, quoted, quoted_list
 
 LONGEST_ANSWER = 60
 
@@ -27,11 +27,11 @@ def ask(attempt: Attempt) -> Step:
     if not (answers or goal.subject or lexicon().is_known(goal.term)):
         answers = _in_sentences(goal.term, screen)
     if len(answers) > 1:
-        return Stuck(f'"{goal.term}" has several values here: {", ".join(answers)}')
+        return Stuck(f"{quoted(goal.term)} has several values here: {quoted_list(answers)}")
     if answers:
         return answered(attempt, answers[0], goal.subject)
     if _led_nowhere(attempt):
-        return Stuck(f'"{goal.term}" is on this page, but no value can be read beside it')
+        return Stuck(f"{quoted(goal.term)} is on this page, but no value can be read beside it")
     return pursue(attempt, Quest(goal.term, search_worth=0, blind=False)) if goal.subject else seek(attempt, goal.term)
 
 

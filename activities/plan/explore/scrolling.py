@@ -6,6 +6,7 @@ from activities.plan.explore.attempt import Attempt, Move
 from activities.screen.cues import fingerprint
 from models.actions import Scroll
 from models.screen import Screen
+from models.text import quoted
 
 MAX_SCROLLS = 12  # a feed has no end
 NEAR_THE_BOTTOM = 0.15  # of the scrolling area
@@ -35,4 +36,4 @@ def scroll_once_more(attempt: Attempt, sought: str, way: Way = "down", list_name
         attempt.note(ended)
         return None
     attempt.note(seen)
-    return Move(Scroll(direction=way, amount=0.5), f'Look further {way} for "{sought}"')
+    return Move(Scroll(direction=way, amount=0.5), f"Look further {way} for {quoted(sought)}")

@@ -8,6 +8,7 @@ from activities.screen.cues import is_loading
 from models.actions import Back, Tap, Wait
 from models.surroundings import back_arrow
 from models.target import Target
+from models.text import quoted
 
 MAX_WAITS = 6
 MAX_TAPS = 3
@@ -33,7 +34,7 @@ def run_search(attempt: Attempt, query: str) -> Move | Stuck | None:
         return pursue(attempt, Quest("Search", search_worth=0, blind=attempt.thorough))
     # A bar that looks like a field often only leads to the real one.
     if box.type == "input" and (box.focused or taps or screen.keyboard):
-        return attempt.type(query, box, f'Search for "{query}"', "query", submit=True)
+        return attempt.type(query, box, f"Search for {quoted(query)}", "query", submit=True)
     attempt.note("search box")
     return Move(Tap(target=Target.of(box, screen)), "Open the search")
 

@@ -20,7 +20,7 @@ from models.actions import AskHuman, Back, Tap
 from models.likeness import words
 from models.screen import Element, Screen
 from models.target import Target
-from models.text import plain
+from models.text import plain, quoted, quoted_list
 
 MAX_LISTED = 30
 LONGEST_NAME = 80
@@ -34,10 +34,12 @@ def price_of(attempt: Attempt) -> Step:
     found = products_named(name, attempt.screen)
     found = [product for product in found if plain(product.name) == plain(name)] or found
     if len({product.price for product in found}) > 1:
-        return Stuck(f'"{name}" may mean {", ".join(f"{p.name} ({p.price_text})" for p in found[:5])}: name one')
+        return Stuck(
+            f"{quoted(name)} may mean {quoted_list(f'{p.name} ({p.price_text})' for p in found[:5])}: name one"
+        )
     if found:
         return answered(attempt, found[0].price_text, found[0].name)
-    return scroll_once_more(attempt, name) or Stuck(f'The search shows no product called "{name}"')
+    return scroll_once_more(attempt, name) or Stuck(f"The search shows no product called {quoted(name)}")
 
 
 def list_products(attempt: Attempt) -> Step:
@@ -95,20 +97,24 @@ def _affordable(attempt: Attempt) -> list[Product]:
 
 def _none_found(attempt: Attempt) -> str:
     goal = attempt.goal
-    return f'The search shows no "{goal.term}"' + ("" if goal.max_price is None else f" at {goal.max_price} or less")
+    return f"The search shows no {quoted(goal.term)}" + (
+        "" if goal.max_price is None else f" at {goal.max_price} or less"
+    )
 
 
 def pick_product(attempt: Attempt) -> Step:
     for product in _affordable(attempt):
         if not product.sold_out:
-            return attempt.tap(product.element, f"{product.name} fits, at {product.price_text}", "product")
+            return attempt.tap(
+                product.element, f"{quoted(product.name)} fits, at {quoted(product.price_text)}", "product"
+            )
     return scroll_once_more(attempt, attempt.goal.term) or Stuck(_none_found(attempt))
 
 
 def _place_order(attempt: Attempt) -> Step:
     screen, term = attempt.screen, attempt.goal.term
     if not any(holds_keywords(term, element.text) for element in shown(screen)):
-        return Stuck(f'The checkout does not show "{term}"')
+        return Stuck(f"The checkout does not show {quoted(term)}")
     submit = button(["Place order"], screen) or _button_saying("order", screen)
     return attempt.tap(submit, "Place the order", "order") if submit else Stuck("Found no button that places the order")
 
@@ -124,13 +130,13 @@ def _read_order(attempt: Attempt) -> Step:
     screen, term = attempt.screen, attempt.goal.term
     is_list = is_titled("Orders", screen)
     if evaluate(end_check(attempt.goal), screen).passed and not is_list:
-        return Reached(f'The order for "{term}" is paid')
+        return Reached(f"The order for {quoted(term)} is paid")
     if attempt.did("newest"):
-        return Stuck(f'The order for "{term}" was placed, but does not show as paid')
+        return Stuck(f"The order for {quoted(term)} was placed, but does not show as paid")
     newest = next((e for e in shown(screen) if holds_keywords(term, e.text)), None) if is_list else None
     if way := newest or button(CUES["view_order"], screen):
         if newest or (not is_list and attempt.did("view")):
             attempt.note("newest")
         attempt.note("view")
         return Move(Tap(target=Target.of(way, screen)), "Read the order")
-    return Stuck(f'The orders hold no "{term}"') if is_list else seek(attempt, "Orders")
+    return Stuck(f"The orders hold no {quoted(term)}") if is_list else seek(attempt, "Orders")

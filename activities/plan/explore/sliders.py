@@ -7,6 +7,7 @@ from models.actions import Tap
 from models.screen import Element
 from models.surroundings import values_beside
 from models.target import Target
+from models.text import quoted
 
 MAX_TRIES = 4
 
@@ -15,16 +16,16 @@ def slide(attempt: Attempt, slider: Element) -> Step:
     goal, screen, noted = attempt.goal, attempt.screen, attempt.progress.noted
     wanted, shown = percent_in(goal.value), _shown(attempt)
     if wanted is None:
-        return Stuck(f'"{goal.term}" is a slider, and "{goal.value}" is not a percentage')
+        return Stuck(f"{quoted(goal.term)} is a slider, and {quoted(goal.value)} is not a percentage")
     slack = 0
     if shown is None and slider.position is not None:
         shown, slack = round(100 * slider.position), POSITION_SLACK
     if shown is None:
-        return Stuck(f'"{goal.term}" is a slider with no figure or thumb to read, so it could not be verified')
+        return Stuck(f"{quoted(goal.term)} is a slider with no figure or thumb to read, so it could not be verified")
     if abs(shown - wanted) <= slack:
         return Reached()
     if attempt.progress.deeds.count("slide") >= MAX_TRIES:
-        return Stuck(f'"{goal.term}" does not stop at {goal.value}; it is at {shown}%')
+        return Stuck(f"{quoted(goal.term)} does not stop at {goal.value}; it is at {shown}%")
     # The track is shorter than the control by an unknown margin, so each try makes up for the last one's error.
     aim = int(noted.get("aim", shown)) + wanted - shown
     noted["aim"] = str(aim)

@@ -13,6 +13,7 @@ from models.checks import Check
 from models.likeness import contains
 from models.screen import Element, Screen
 from models.surroundings import same_row
+from models.text import quoted
 
 Look = Literal["dark", "light"]
 
@@ -45,7 +46,7 @@ def switch_here(attempt: Attempt, term: str, on: bool) -> Step | None:
     for name, state in sorted(ways, key=lambda way: not way[1]):
         controls = _controls(name, state, screen)
         if len(controls) > 1:
-            return Stuck(f'{len(controls)} switches on this page are called "{name}"')
+            return Stuck(f"{len(controls)} switches on this page are called {quoted(name)}")
         if controls:
             return _flip(attempt, *controls[0])
     return _by_button(attempt, term, on) or _by_look(attempt, term, on)
@@ -67,10 +68,10 @@ def _flip(attempt: Attempt, control: Element, state: bool) -> Step:
         confirm = attempt.screen.overlay and attempt.did("flip") and button(CUES["confirm"], attempt.screen)
         return attempt.tap(confirm, "Confirm the choice", "confirm") if confirm else Reached()
     if not control.enabled:
-        return Stuck(f'"{name}" is greyed out')
+        return Stuck(f"{quoted(name)} is greyed out")
     if attempt.did("flip"):
-        return Stuck(f'"{name}" went back to {"off" if state else "on"}')
-    return attempt.tap(control, f'"{name}" is {"off" if state else "on"}', "flip", checked=state)
+        return Stuck(f"{quoted(name)} went back to {'off' if state else 'on'}")
+    return attempt.tap(control, f"{quoted(name)} is {'off' if state else 'on'}", "flip", checked=state)
 
 
 def _answer_dialog(attempt: Attempt, term: str) -> Move | None:
@@ -91,7 +92,7 @@ def _by_button(attempt: Attempt, term: str, on: bool) -> Step | None:
     if button(button_names(not on), screen):
         return Reached()
     offer = None if attempt.did("flip") else button(button_names(on), screen)
-    return attempt.tap(offer, f'"{term}" is {"off" if on else "on"}', "flip") if offer else None
+    return attempt.tap(offer, f"{quoted(term)} is {'off' if on else 'on'}", "flip") if offer else None
 
 
 def _by_look(attempt: Attempt, term: str, on: bool) -> Step | None:
@@ -105,5 +106,5 @@ def _by_look(attempt: Attempt, term: str, on: bool) -> Step | None:
         return Reached()
     side_by_side = wanted and other and (same_row(wanted[0].box, other[0].box) or screen.overlay)
     if side_by_side and not attempt.did("flip"):
-        return attempt.tap(wanted[0], f'Choose "{wanted[0].title}"', "flip")
+        return attempt.tap(wanted[0], f"Choose {quoted(wanted[0].title)}", "flip")
     return None

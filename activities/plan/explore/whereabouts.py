@@ -11,6 +11,7 @@ from activities.screen.cues import is_launcher
 from activities.screen.vocabulary import SAME, lexicon, similarity, synonyms
 from models.actions import OpenApp
 from models.intent import Subgoal
+from models.text import quoted
 
 SETTINGS = "Settings"
 UNKNOWN_APP = "?"  # the phone would not say which app is in front
@@ -97,7 +98,7 @@ async def bring_to_front(attempt: Attempt, app: str, apps: Apps) -> Move | Stuck
         name = next((icon.title for icon in named(app, screen)), name)  # 设置, for "Settings"
     move = await open_app(name, screen, apps, progress.opening)
     if move == "not_found":
-        return Stuck(f'No app called "{app}" is installed or on the launcher', not_here=True)
+        return Stuck(f"No app called {quoted(app)} is installed or on the launcher", not_here=True)
     if move == "in_front":
         progress.package = screen.package
         return None

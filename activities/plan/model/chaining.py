@@ -14,6 +14,7 @@ from models.locate import locate
 from models.planning import Situation
 from models.screen import Screen
 from models.surroundings import title_of
+from models.text import quoted
 
 MAX_SCROLLS = 10
 
@@ -55,7 +56,7 @@ def next_due(chain: list[Queued], situation: Situation, frame: Frame) -> tuple[A
             continue
         if any(step.outcome != "done" for step in last) or due.scrolls >= MAX_SCROLLS:
             raise BadReply(
-                f'Scrolling did not show "{until}".' if until else "The step before did not have its effect."
+                f"Scrolling did not show {quoted(until)}." if until else "The step before did not have its effect."
             )
         action = _still_there(due, screen) or action_of(choice, situation, frame)
         due.scrolls += 1

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from activities.plan.model.wording import ARGUMENTS, SHORTHANDS, TOOLS
-from models.text import plain
+from models.text import plain, quoted
 
 
 class BadReply(Exception):
@@ -25,7 +25,7 @@ class Choice:
         meant = SHORTHANDS.get(plain(name), {})
         tool = meant.get("tool") or TOOLS.get(plain(name))
         if tool is None:
-            raise BadReply(f'There is no action "{name[:40]}".')
+            raise BadReply(f"There is no action {quoted(name[:40])}.")
         return cls(tool, arguments | meant, " ".join(reason.split()), state)
 
     def get(self, argument: str) -> Any:

@@ -21,6 +21,7 @@ from models.parameters import defaults, names_in
 from models.planning import Situation
 from models.prices import first_number
 from models.screen import Screen
+from models.text import quoted
 
 MAX_VALUES = 400  # of a task
 LONGEST_NAME = 80
@@ -55,9 +56,9 @@ def remembered(written: Any, situation: Situation) -> dict[str, str]:
     values = {name: value for name, value in _leaves(written) if known.get(name) != value}
     for name, value in values.items():
         if name in _given(situation):  # the end check may rest on it
-            raise BadReply(f'"{name}" is a parameter of the task: remember the value under another name.')
+            raise BadReply(f"{quoted(name)} is a parameter of the task: remember the value under another name.")
         if not _is_among(value, shown):
-            raise BadReply(f'"{value[:80]}" is not on this screen. Remember values exactly as they are shown.')
+            raise BadReply(f"{quoted(value[:80])} is not on this screen. Remember values exactly as they are shown.")
     return _limited(values, situation)
 
 
@@ -119,7 +120,7 @@ def _sources(data: JsonValue, kept: dict[str, str], situation: Situation, notes:
         elif step := next((step for step, texts in notes.seen.items() if _is_among(value, texts)), None):
             values[f"{path}@{step}"] = value
         elif not (situation.brief.intent.criteria and _NUMBER.fullmatch(value)):  # a count or a sum is the judge's
-            raise BadReply(f'{path} is "{value[:80]}", which no screen has shown. Give values exactly as shown.')
+            raise BadReply(f"{path} is {quoted(value[:80])}, which no screen has shown. Give values exactly as shown.")
     return values
 
 

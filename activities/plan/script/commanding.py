@@ -12,6 +12,7 @@ from models.actions import SECRET, AppCommand, ClearState, OpenApp, OpenLink, Se
 from models.arguments import ValueToSet
 from models.planning import Proposal
 from models.steps import Step
+from models.text import quoted
 
 _MADE_UP: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name("made_up.yaml").read_text(encoding="utf-8"))
 
@@ -30,14 +31,14 @@ async def give(turn: Turn, command: AppCommand | OpenApp, cursor: Cursor) -> Pro
     if SECRET.search(command.model_dump_json()):
         return Blocked("a secret is only ever typed, and cannot be part of a link or an argument", cursor, final=True)
     if command.app and not await turn.apps.find(command.app):
-        return Blocked(f'no app called "{command.app}" is installed: give its package', cursor, final=True)
+        return Blocked(f"no app called {quoted(command.app)} is installed: give its package", cursor, final=True)
     return turn.do(command, cursor)
 
 
 def set_value(turn: Turn, wanted: ValueToSet, cursor: Cursor) -> Proposal:
     chance = random.Random(f"{turn.situation.brief.task_id}/{turn.situation.step_index}")  # a step may be planned twice
     value = _made_up(wanted.random, wanted.length, chance) if wanted.random else wanted.value or ""
-    proposal = turn.move(Wait(seconds=0), f'Set {wanted.name}: "{value}"', cursor.next())
+    proposal = turn.move(Wait(seconds=0), f"Set {wanted.name}: {quoted(value)}", cursor.next())
     return proposal.model_copy(update={"values": {wanted.name: value}})
 
 

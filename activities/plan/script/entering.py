@@ -14,6 +14,7 @@ from models.planning import Proposal
 from models.screen import Element
 from models.steps import Step
 from models.target import Target
+from models.text import quoted
 
 
 def enter_text(turn: Turn, typing: Typing, cursor: Cursor, loosely: bool) -> Proposal | None:
@@ -61,7 +62,9 @@ def changed_since_typing(turn: Turn, step: Step, cursor: Cursor) -> Blocked | No
         if is_comparable and has_changed(typing.text, field, turn.screen):
             # Whoever mends a template works from the goal, and may fill in the form anew.
             final = not (cursor.stuck and turn.planner == "template")
-            return Blocked(f'"{typing.text}" was typed, and its field now shows "{field.text}"', cursor, final)
+            return Blocked(
+                f"{quoted(typing.text)} was typed, and its field now shows {quoted(field.text)}", cursor, final
+            )
     return None
 
 

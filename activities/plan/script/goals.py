@@ -7,6 +7,7 @@ from activities.plan.script.turn import Blocked, Turn
 from models.actions import Finish
 from models.contracts import Memories
 from models.planning import Proposal
+from models.text import quoted
 
 _MEMORIES = TypeAdapter(Memories)
 
@@ -22,7 +23,9 @@ async def pursue(turn: Turn, cursor: Cursor) -> Proposal | Blocked:
     cursor, proposal = cursor.but(goal=memories), plan.proposal
     if proposal is None:
         assert plan.stuck is not None
-        return Blocked(f'"{brief.spec.goal}" was not reached. {plan.stuck.reason}', cursor, plan.final, alone=True)
+        return Blocked(
+            f"{quoted(brief.spec.goal)} was not reached. {plan.stuck.reason}", cursor, plan.final, alone=True
+        )
     done = proposal.memory_if_done
     after = None if done is None else cursor.but(goal=memories | {proposal.planner: done})
     values = proposal.values

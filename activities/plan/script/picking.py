@@ -15,6 +15,7 @@ from models.locate import candidates, locate, locate_input
 from models.planning import Proposal
 from models.screen import Element
 from models.target import Target
+from models.text import quoted
 
 
 def pick_value(turn: Turn, typing: Typing, cursor: Cursor) -> Proposal | Cursor | Blocked | None:
@@ -29,8 +30,8 @@ def pick_value(turn: Turn, typing: Typing, cursor: Cursor) -> Proposal | Cursor 
         return turn.move(Tap(target=confirm), "Confirm the choice", cursor.but(picker="confirmed"), "progress")
     if field and (same_name(typing.text, field.text) or read_back(typing.text, field, turn.screen).same):
         return cursor.next()
-    shown = f'shows "{field.text}"' if field else "is not on the screen"
-    return Blocked(f'"{typing.text}" was chosen, and its field {shown}', cursor, final=True)
+    shown = f"shows {quoted(field.text)}" if field else "is not on the screen"
+    return Blocked(f"{quoted(typing.text)} was chosen, and its field {shown}", cursor, final=True)
 
 
 def _has_opened(turn: Turn, typing: Typing, cursor: Cursor) -> bool:
@@ -53,13 +54,13 @@ def _choose(turn: Turn, typing: Typing, cursor: Cursor) -> Proposal | Blocked:
         )
     options = _options(turn, typing)
     if len(options) == 1:
-        return turn.move(Tap(target=Target.of(options[0], screen)), f'Choose "{typing.text}"', chosen, "progress")
+        return turn.move(Tap(target=Target.of(options[0], screen)), f"Choose {quoted(typing.text)}", chosen, "progress")
     while not options and cursor.search.phase in ("ahead", "behind"):
-        scrolled = scroll_on(turn, cursor, f'"{typing.text}"', "down", open_list(screen))
+        scrolled = scroll_on(turn, cursor, quoted(typing.text), "down", open_list(screen))
         if isinstance(scrolled, Proposal):
             return scrolled
         cursor = scrolled
-    offered = f'{len(options) or "no"} choices called "{typing.text}"'
+    offered = f"{len(options) or 'no'} choices called {quoted(typing.text)}"
     return Blocked(f"the field takes no text, and offers {offered}; the screen has {summary(screen)}", cursor, True)
 
 

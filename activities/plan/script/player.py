@@ -37,6 +37,7 @@ from models.locate import candidates
 from models.parameters import names_in
 from models.planning import FAILED, Pass, Proposal
 from models.steps import Step
+from models.text import quoted
 
 Result = Proposal | Cursor | Blocked  # a cursor: nothing to do, go on from there
 
@@ -167,7 +168,7 @@ async def _open(turn: Turn, app: AppToOpen, cursor: Cursor) -> Result:
     if move == "in_front":
         return cursor.next()
     if move == "not_found" or (cursor.stuck and not move.opens and not turn.situation.resumed):
-        missing = Blocked(f'no app called "{app.app}" is installed or on the launcher', cursor)
+        missing = Blocked(f"no app called {quoted(app.app)} is installed or on the launcher", cursor)
         return (cursor.stuck and join_later(turn, cursor)) or missing
     cursor = cursor.but(opening=move.opening)
     return turn.do(move.action, cursor) if move.opens else turn.move(move.action, move.reason, cursor, move.purpose)

@@ -23,6 +23,7 @@ from models.planning import Proposal
 from models.screen import BLOCKED_PAGES
 from models.steps import Step
 from models.target import Target
+from models.text import quoted
 
 KEYBOARD_SECONDS = 2  # the most that a step waits for its target before it looks under the keyboard
 
@@ -39,7 +40,7 @@ async def reach(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Cursor | B
             return Blocked(f"{doubt}, so nothing is deleted; add `index`", cursor, final=True)
         cursor = cursor.searching(sweep=sweep)
         if scroll:
-            return turn.move(scroll, f'Look for another "{name}" further {scroll.direction}', cursor)
+            return turn.move(scroll, f"Look for another {quoted(name)} further {scroll.direction}", cursor)
     if done and note_detour(turn, cursor, done):
         done = attempt(turn, step, cursor, loosely=search.phase == "loosely")  # again, with that in its memory
     if done:

@@ -20,6 +20,7 @@ from models.screen import Element, Screen
 from models.steps import Step
 from models.surroundings import title_of
 from models.target import Spot, Target
+from models.text import quoted
 
 Attempt = Proposal | Cursor | None  # do this; go on from here; the target is not on the screen
 
@@ -175,5 +176,5 @@ def _set_state(turn: Turn, step: Step, wanted: Target, found: tuple[Target, Elem
 def _read(turn: Turn, read: ValueToRead, cursor: Cursor) -> Attempt:
     if (read.combine and busy_sign(turn.screen)) or (value := read_value(read, turn.screen)) is None:
         return None
-    proposal = turn.move(Wait(seconds=0), f'Read {read.name}: "{value}"', cursor.next())
+    proposal = turn.move(Wait(seconds=0), f"Read {read.name}: {quoted(value)}", cursor.next())
     return proposal.model_copy(update={"values": {read.name: value}})

@@ -14,6 +14,7 @@ from models.planning import Proposal
 from models.screen import Element, Screen
 from models.surroundings import control_of, same_row
 from models.target import Target
+from models.text import quoted
 
 MAX_OPENED = 12
 FEWEST_OPTIONS = 3
@@ -34,7 +35,7 @@ def uncover(turn: Turn, cover: Cover, wanted: Target, cursor: Cursor) -> Proposa
     if not closed or len(opened) >= MAX_OPENED:
         return None
     tried = cursor.searching(opened=[*opened, closed[0].title])
-    return turn.move(Tap(target=Target.of(closed[0], screen)), f'Look for {wanted} in "{closed[0].title}"', tried)
+    return turn.move(Tap(target=Target.of(closed[0], screen)), f"Look for {wanted} in {quoted(closed[0].title)}", tried)
 
 
 def _has_passed_over(turn: Turn, wanted: Target, cursor: Cursor) -> bool:

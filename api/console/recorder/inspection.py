@@ -4,12 +4,14 @@ import math
 from typing import Any
 
 import yaml
-from pydantic import JsonValue
+from pydantic import JsonValue, computed_field
 
+from activities.notify.reasons import coded
 from activities.screen.naming import Naming, is_brittle
 from models.base import Record
 from models.geometry import Box
 from models.parameters import escape, rewrite
+from models.reason import Coded
 from models.screen import Element, ElementType, Screen
 from models.steps import Step
 from models.task import Failure, Status
@@ -44,6 +46,12 @@ class Inspection(Record):
     failure: Failure | None
     screen: InspectedScreen | None  # only while the phone is held and still
     secrets: list[str]  # for an operator: the names of those that may be typed into the app in front
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def coded(self) -> Coded:
+        failure = self.failure.reason if self.failure else None
+        return coded({"waiting_for": self.waiting_for, "failure.reason": failure})
 
 
 def inspect(screen: Screen) -> InspectedScreen:

@@ -72,7 +72,7 @@ def test_target_is_found_by_pattern_place_and_state(target, top):
         ({"order": ["Tea", "$9.50", "Cake"]}, True, "in this order"),
         ({"order": ["Cake", "Tea"]}, False, "does not come before"),
         ({"order": ["Tea", "Remove"]}, False, "no one place"),
-        ({"sorted": {"of": ROWS, "by": "price"}}, True, "9.50, 10.25, 100.00"),
+        ({"sorted": {"of": ROWS, "by": "price"}}, True, '"9.50", "10.25", "100.00"'),
         ({"sorted": {"of": ROWS, "by": "price", "descending": True}}, False, '"9.50" comes before "10.25"'),
         ({"sorted": {"of": "Tea"}}, False, "too few"),
         ({"compare": {"value": "{total}", "sum_of": ["{rows}", "0.25"]}}, True, "= 120.00"),

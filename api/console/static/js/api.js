@@ -1,5 +1,6 @@
 // Requests to Fairy's REST API.
 
+import { said } from "./reasons.js";
 import { token } from "./session.js";
 import { t } from "./words.js";
 
@@ -22,7 +23,7 @@ export async function request(path, options = {}) {
   if (response.ok || response.status === 304) return response;
   if (response.status === 401) dispatchEvent(new Event("unauthenticated"));
   const problem = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, problem.detail ?? `HTTP ${response.status}`);
+  throw new ApiError(response.status, said(problem, "detail") ?? `HTTP ${response.status}`);
 }
 
 export async function get(path, query = {}) {

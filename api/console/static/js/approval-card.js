@@ -6,6 +6,7 @@ import { actionButton, showDialog } from "./feedback.js";
 import { files } from "./files.js";
 import { countdown, money } from "./format.js";
 import { icon } from "./icons.js";
+import { said } from "./reasons.js";
 import { may } from "./session.js";
 import { facts } from "./widgets.js";
 import { named, t } from "./words.js";
@@ -28,14 +29,15 @@ export function approvalCard(approval, refresh, goal) {
     h(
       "div",
       h("header", h("h2", named("approval_type", approval.approval_type)), timeLeft(approval.expires_at)),
-      h("p.reason", approval.reason),
+      h("p.reason", said(approval, "reason")),
       approval.amount != null && h("p.amount", money(approval.amount, approval.currency)),
       approval.total_unread && h("p.unread", icon("alert"), t("total_unread")),
       facts([
         [t("task"), goal && h("a", { href: `#/tasks/${approval.task_id}` }, goal)],
         [t("items"), approval.items.length > 0 && approval.items.map((item) => itemLine(item, approval.currency))],
         [t("address"), approval.address_summary],
-        [t("action"), approval.action],
+        [t("action"), said(approval, "action")],
+        [t("rule"), approval.rule && h("code", approval.rule)],
         [t("always_covers"), approval.control && `${approval.control.label} · ${placeOf(approval)}`],
       ]),
       may("approve") ? h("div.actions", answers) : h("p.muted", t("needs_approver")),

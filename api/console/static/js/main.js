@@ -12,6 +12,7 @@ import { tasksPage } from "./pages/tasks.js";
 import { templatePage } from "./pages/template.js";
 import { templatesPage } from "./pages/templates.js";
 import { applyPreferences } from "./preferences.js";
+import { setWordings } from "./reasons.js";
 import { forgetToken, session, takeTokenFromAddress, token } from "./session.js";
 import { createShell } from "./shell.js";
 import { named, t } from "./words.js";
@@ -57,7 +58,9 @@ async function identify() {
   if (!token()) return "";
   try {
     if (!/^[ -~]+$/.test(token())) throw Object.assign(new Error(), { status: 401 });
-    const [caller, rights] = await Promise.all([get(route("me")), get("/console/rights.json")]);
+    const asked = [route("me"), "/console/rights.json", "/console/reasons.json"];
+    const [caller, rights, wordings] = await Promise.all(asked.map((path) => get(path)));
+    setWordings(wordings);
     Object.assign(session, { caller, rights: rights[caller.role] });
     return "";
   } catch (error) {

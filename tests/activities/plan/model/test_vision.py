@@ -38,7 +38,7 @@ def tool_call(**arguments):
         ("autoglm", 'do(action="Tap", element=[500,200])</answer>', 'tap "Display"'),
         ("autoglm", '<think>Not finish(message="x")</think><answer>do(action="Back")</answer>', "go back"),
         ("autoglm", '<think>先打开 do(action="Launch", app="Settings") 即可', "open Settings"),
-        ("autoglm", 'do(action="Type", text="say "hi" (now), ok")', 'type "say "hi" (now), ok"'),
+        ("autoglm", 'do(action="Type", text="say "hi" (now), ok")', r'type "say \"hi\" (now), ok"'),
         ("autoglm", 'do(action="Long Press", element=[500, 200])', 'long-press "Display"'),
         ("autoglm", 'do(action="Double Tap", element=[500, 200])', 'tap "Display"'),
         ("autoglm", 'do(action="Swipe", start=[500,800], end=[500,300])', "swipe from (0.50, 0.80) to (0.50, 0.30)"),

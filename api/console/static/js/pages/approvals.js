@@ -7,6 +7,7 @@ import { actionButton } from "../feedback.js";
 import { ago, money } from "../format.js";
 import { getInbox } from "../inbox.js";
 import { poll } from "../polling.js";
+import { said } from "../reasons.js";
 import { may } from "../session.js";
 import { badge, empty, heading } from "../widgets.js";
 import { named, t } from "../words.js";
@@ -79,7 +80,7 @@ function callRow(task) {
     "a.row",
     { href: `#/tasks/${task.id}` },
     h("span.lead", badge("status", task.status)),
-    h("span.subject", h("strong", task.goal), h("small.muted", task.waiting_for)),
+    h("span.subject", h("strong", task.goal), h("small.muted", said(task, "waiting_for"))),
     h("span.cell.muted", task.device),
   );
 }

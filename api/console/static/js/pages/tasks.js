@@ -4,6 +4,7 @@ import { get, getItems, route } from "../api.js";
 import { h, redraw, redrawEach } from "../dom.js";
 import { ago, taskDuration } from "../format.js";
 import { DONE, poll } from "../polling.js";
+import { said } from "../reasons.js";
 import { may } from "../session.js";
 import { composer } from "../task/composer.js";
 import { badge, empty, heading, select } from "../widgets.js";
@@ -96,7 +97,7 @@ function filterForm(query, apply) {
 }
 
 function taskRow(task) {
-  const note = task.failure?.reason ?? task.waiting_for ?? task.result?.message;
+  const note = said(task, "failure.reason") ?? said(task, "waiting_for") ?? said(task, "result.message");
   return h(
     "a.row",
     { href: `#/tasks/${task.id}` },

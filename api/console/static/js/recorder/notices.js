@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { actionButton } from "../feedback.js";
+import { said } from "../reasons.js";
 import { badge, notice, tone } from "../widgets.js";
 import { t } from "../words.js";
 
@@ -10,15 +11,17 @@ const ICONS = { succeeded: "check", failed: "alert", cancelled: "close" };
 /** Nothing while the phone is held. `again` takes it anew. */
 export function holdNotice(inspection, again) {
   if (!inspection || inspection.status === "running") return null;
-  const { id, status, waiting_for, failure } = inspection;
+  const { id, status } = inspection;
+  const [waiting_for, failure] = [said(inspection, "waiting_for"), said(inspection, "failure.reason")];
   if (status === "queued") return notice("plain", "clock", t("is_queued"), h("p", waiting_for));
   const button = h("div", actionButton("", null, t("hold_again"), again));
-  if (status in ICONS) return notice("warn", "alert", t("let_go"), failure && h("p", failure.reason), button);
+  if (status in ICONS) return notice("warn", "alert", t("let_go"), failure && h("p", failure), button);
   return notice("warn", "pause", t("hold_stopped"), waiting_for && h("p", waiting_for), standing(id, status));
 }
 
-export function replayNotice({ id, status, waiting_for, failure, result }) {
-  const detail = failure?.reason ?? waiting_for ?? result?.evidence?.detail;
+export function replayNotice(task) {
+  const { id, status, result } = task;
+  const detail = said(task, "failure.reason") ?? said(task, "waiting_for") ?? said(task, "result.evidence.detail");
   const mends = result?.mends.length;
   return notice(
     mends ? "warn" : tone(status),

@@ -2,11 +2,12 @@
 
 import { fill, h } from "../dom.js";
 import { applyPreferences, preferenceButtons } from "../preferences.js";
+import { setWordings } from "../reasons.js";
 import { t } from "../words.js";
 import { createReplay } from "./replay.js";
 import { taskFacts, taskOutcome, taskTitle } from "./summary.js";
 
-const { task, steps, files } = JSON.parse(document.getElementById("run").textContent);
+const { task, steps, files, reasons } = JSON.parse(document.getElementById("run").textContent);
 const read = async (path) => files[path];
 
 function show() {
@@ -29,5 +30,6 @@ function show() {
 }
 
 applyPreferences();
+setWordings(reasons);
 document.title = `${task.goal} · Fairy`;
 show();

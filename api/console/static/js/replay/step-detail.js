@@ -1,7 +1,8 @@
 // All that is known of one step, stage by stage.
 
 import { h } from "../dom.js";
-import { duration } from "../format.js";
+import { dateTime, duration } from "../format.js";
+import { said } from "../reasons.js";
 import { badge } from "../widgets.js";
 import { named, t } from "../words.js";
 import { describeAction } from "./describe.js";
@@ -41,41 +42,51 @@ function seen({ state_before, policy }) {
   ];
 }
 
-function plan({ planner, reason, model_calls }) {
-  return [h("p", h("span.tag", named("planner", planner)), " ", reason), model_calls.map(modelCall)];
+function plan(step) {
+  const calls = step.model_calls.map((call, place) => modelCall(call, said(step, `model_calls.${place}.error`)));
+  return [h("p", h("span.tag", named("planner", step.planner)), " ", said(step, "reason")), calls];
 }
 
-function modelCall(call) {
+function modelCall(call, error) {
   const tokens = t("tokens", { input: call.input_tokens, output: call.output_tokens });
   return h(
     "details",
     { open: true },
     h("summary", t("raw_reply"), " ", h("span.muted", [call.model, tokens, duration(call.duration_ms)].join(" · "))),
-    call.error && h("p.complaint", call.error),
+    error && h("p.complaint", error),
     call.reply && h("pre", { tabindex: 0 }, call.reply),
   );
 }
 
-function policy({ policy: decision }) {
-  return (
-    decision && [
-      h("p", badge("verdict", decision.verdict), " ", h("code", decision.rule)),
-      h("p.muted", decision.reason),
-    ]
-  );
+/** Why the input was allowed, or was not. */
+function policy(step) {
+  if (!step.policy) return null;
+  const { approval } = step;
+  const { verdict, rule, action_class, evidence } = step.policy;
+  const signs = evidence.map((_, place) => said(step, `policy.evidence.${place}`)).filter(Boolean);
+  const isClassed = action_class && verdict !== "call_person";
+  const answer = approval?.answered_at && [approval.answered_by, dateTime(approval.answered_at)].join(" · ");
+  return [
+    h("p", badge("verdict", verdict), " ", h("code", rule)),
+    h("p", said(step, "policy.reason")),
+    isClassed && h("p.muted", named("action_class", action_class), signs.map((sign) => ` · ${sign}`)),
+    approval && h("p", badge("approval", approval.status), " ", answer),
+  ];
 }
 
-function act({ receipt }) {
+function act(step) {
+  const { receipt } = step;
   return (
     receipt && [
       h("p", named("receipt", receipt.status), receipt.read_back && ` · ${t("read_back")}`),
-      receipt.detail && h("p.muted", receipt.detail),
+      receipt.detail && h("p.muted", said(step, "receipt.detail")),
     ]
   );
 }
 
-function verify({ receipt, result, detail, state_before, state_after }) {
+function verify(step) {
+  const { receipt, result, detail, state_before, state_after } = step;
   if (!receipt && !result) return null;
   const moved = state_after && state_after !== state_before && ` → ${named("state", state_after)}`;
-  return [h("p", badge("outcome", result ?? "under_way"), moved), detail && h("p.muted", detail)];
+  return [h("p", badge("outcome", result ?? "under_way"), moved), detail && h("p.muted", said(step, "detail"))];
 }

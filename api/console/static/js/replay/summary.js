@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { dateTime, taskDuration } from "../format.js";
 import { icon } from "../icons.js";
+import { said } from "../reasons.js";
 import { badge, facts, notice } from "../widgets.js";
 import { named, t } from "../words.js";
 import { describeCheck } from "./describe.js";
@@ -25,11 +26,12 @@ export function taskTitle(task) {
   ];
 }
 
-export function taskOutcome({ failure, result }) {
+export function taskOutcome(task) {
+  const { failure, result } = task;
   if (failure) {
     const title = t("failed_in", { stage: named("failure", failure.stage) });
     const answer = failure.unverified_answer && facts([[t("unverified_answer"), failure.unverified_answer]]);
-    return notice("bad", "alert", title, h("p", failure.reason), answer);
+    return notice("bad", "alert", title, h("p", said(task, "failure.reason")), answer);
   }
   return (
     result &&
@@ -37,10 +39,10 @@ export function taskOutcome({ failure, result }) {
       "good",
       "check",
       t("goal_met"),
-      result.message && h("p", result.message),
+      result.message && h("p", said(task, "result.message")),
       facts([
         [t("end_check"), result.check && describeCheck(result.check.check)],
-        [t("evidence"), result.evidence?.detail],
+        [t("evidence"), said(task, "result.evidence.detail")],
         [t("check_author"), result.check && named("planner", result.check.author)],
         ...Object.entries(result.values).map(([name, reading]) => [name, reading.value]),
         [t("data"), result.data != null && nested(result.data)],

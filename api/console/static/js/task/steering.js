@@ -3,6 +3,7 @@
 import { route, send } from "../api.js";
 import { h } from "../dom.js";
 import { actionButton, busy, confirmed } from "../feedback.js";
+import { said } from "../reasons.js";
 import { may } from "../session.js";
 import { notice } from "../widgets.js";
 import { t } from "../words.js";
@@ -36,7 +37,7 @@ export function steeringButtons(task, refresh) {
 
 /** Why the task stands still, if it does. */
 export function waitingNotice(task, askedValue, refresh) {
-  const why = task.waiting_for && h("p", task.waiting_for);
+  const why = task.waiting_for && h("p", said(task, "waiting_for"));
   switch (task.status) {
     case "queued":
       return notice("plain", "clock", t("is_queued"), why);

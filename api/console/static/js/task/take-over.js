@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { toast } from "../feedback.js";
 import { icon } from "../icons.js";
 import { liveScreen } from "../live-screen.js";
+import { said } from "../reasons.js";
 import { t } from "../words.js";
 import { gestureLayer } from "./gestures.js";
 
@@ -24,7 +25,7 @@ export function createTakeOver(signal, taskId, device, refresh) {
     try {
       for (const each of queue) {
         const step = await send("POST", route("tasks", taskId, "input"), each).finally(refresh);
-        if (!SENT.includes(step.receipt?.status)) throw new Error(step.detail || t("not_sent"));
+        if (!SENT.includes(step.receipt?.status)) throw new Error(said(step, "detail") || t("not_sent"));
       }
     } catch (error) {
       toast(error.message);

@@ -199,6 +199,7 @@ export default {
   verdict: {
     allow: "Allowed", ask: "Needs approval", call_person: "Calls a person", refuse: "Refused", replan: "Plan again",
   },
+  action_class: { harmless: "Harmless", commitment: "A commitment", unknown: "Of unknown effect" },
   receipt: {
     sent: "Sent", unknown: "May or may not have arrived", declined: "The platform did nothing",
     stale: "Not sent: the screen had changed", stopped: "Not sent: the task was stopped",
@@ -290,6 +291,7 @@ export default {
   items: "Items",
   address: "Address",
   action: "Action",
+  rule: "Rule",
   total_unread: "The total could not be read. Check it in the picture before you approve.",
   always: "Always allow",
   always_covers: "“Always” covers",

@@ -186,6 +186,7 @@ export default {
     human: "人工",
   },
   verdict: { allow: "允许", ask: "需审批", call_person: "转人工", refuse: "拒绝", replan: "重新规划" },
+  action_class: { harmless: "无害操作", commitment: "有后果的操作", unknown: "后果不明" },
   receipt: {
     sent: "已发送", unknown: "不确定是否送达", declined: "平台未执行", stale: "未发送：屏幕已变化", stopped: "未发送：任务已停止",
     failed: "未发送：手机拒绝执行", refused: "未发送：该机密不属于此应用",
@@ -276,6 +277,7 @@ export default {
   items: "商品",
   address: "地址",
   action: "操作",
+  rule: "规则",
   total_unread: "未能识别合计金额，批准前请在图片中核对。",
   always: "始终允许",
   always_covers: "“始终允许”的范围",
