@@ -2,9 +2,10 @@
 
 import asyncio
 import io
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar
 from urllib.parse import urlsplit
 
@@ -55,6 +56,12 @@ class ArtifactStore:
         """Everything whose key starts with `prefix`, in the order of the keys."""
         found = await self._call(lambda: list(self._client.list_objects(self._bucket, prefix, recursive=True)))
         return [StoredObject(item.object_name, item.size or 0) for item in found if item.object_name]
+
+    async def pages(self, size: int) -> AsyncIterator[Sequence[StoredObject]]:
+        """The whole bucket, a few objects at a time."""
+        found = self._client.list_objects(self._bucket, recursive=True)
+        while page := await self._call(lambda: tuple(islice(found, size))):
+            yield [StoredObject(item.object_name, item.size or 0) for item in page if item.object_name]
 
     async def delete(self, key: str) -> None:
         """Deleting what is already gone is no error."""
