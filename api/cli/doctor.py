@@ -32,6 +32,7 @@ from infra.llm import ModelClient, request_headers
 from infra.local_stack import is_provisioned
 from infra.server_record import announced_url
 from infra.settings import Settings, load_settings
+from infra.tls import expiry_warnings
 from models.errors import InputError
 from models.geometry import Box
 from models.llm import ModelCall, ModelProfile, RateLimited, Reply
@@ -88,15 +89,25 @@ def doctor(
     raise typer.Exit(findings.failed)
 
 
+def _api(settings: Settings) -> Client | None:
+    """A worker's credentials hold no token."""
+    url = settings.url or announced_url(settings)
+    if not url or (settings.credentials and not settings.api_token):
+        return None
+    return Client(settings.model_copy(update={"url": url}))
+
+
 def _services(settings: Settings) -> Iterator[Finding]:
     async def connect() -> None:
         async with open_backend(settings):
             pass
 
-    if url := settings.url or announced_url(settings):
-        client = Client(settings.model_copy(update={"url": url}))
+    for warning in expiry_warnings(settings):
+        yield Finding("warning", warning)
+    if client := _api(settings):
         client.get("/healthz")
-        yield Finding("ok", f"Fairy answers at {url}, and the token has the role {client.get(route('me'))['role']}.")
+        role = client.get(route("me"))["role"]
+        yield Finding("ok", f"Fairy answers at {client.url}, and the token has the role {role}.")
     elif settings.temporal_address and settings.postgres_url and settings.s3_url:
         asyncio.run(connect())
         yield Finding("ok", "Temporal, PostgreSQL and the artifact store answer.")
@@ -109,8 +120,8 @@ def _services(settings: Settings) -> Iterator[Finding]:
 def _policy(settings: Settings) -> Iterator[Finding]:
     policy, profiles, path = load_policy(settings), load_profiles(settings.home), policy_path(settings)
     yield Finding("ok", f"The policy and {len(profiles.items)} app profiles load.")
-    if url := settings.url or announced_url(settings):
-        in_force = PolicyVersion(**Client(settings.model_copy(update={"url": url})).get(route("policy")))
+    if client := _api(settings):
+        in_force = PolicyVersion(**client.get(route("policy")))
         yield Finding("ok", f"Version {in_force.version} of the policy is in force, from {in_force.source}.")
         if path and policy != in_force.policy:
             yield Finding("warning", f"{path} differs from it: put it in force with `fairy policy set`, or remove it.")

@@ -1,35 +1,72 @@
-# Fairy on one server. Run `./new-env.sh` once, then `docker compose up -d --build`. See docs/deployment.md.
+# Fairy on one server, with TLS and credentials on each link. See docs/deployment.md.
+#   fairy credentials init credentials --server NAME
+#   docker compose up -d --build
 name: fairy
 
 x-fairy: &fairy
   build: {context: ../.., dockerfile: infra/deploy/Dockerfile}
   init: true
   restart: unless-stopped
+  stop_grace_period: 45s  # a stop takes at most 15 s more than FAIRY_STOP_SECONDS
   env_file: [{path: fairy.env, required: false}]  # any other FAIRY_* settings
-  volumes: [fairy:/var/lib/fairy]
+  volumes: [fairy:/var/lib/fairy, "server-credentials:/etc/fairy/host:ro"]
 
+# Only the addresses differ from the server's own settings.
 x-services: &services
   FAIRY_TEMPORAL_ADDRESS: temporal:7233
-  FAIRY_POSTGRES_URL: postgresql://fairy:${POSTGRES_PASSWORD:?run ./new-env.sh}@postgres:5432/fairy
-  FAIRY_S3_URL: http://s3:8333
-  FAIRY_S3_ACCESS_KEY: fairy
-  FAIRY_S3_SECRET_KEY: ${S3_SECRET_KEY:?run ./new-env.sh}
-  FAIRY_SECRET_KEY: ${SECRET_KEY:?run ./new-env.sh}
+  FAIRY_POSTGRES_URL: postgresql://fairy@postgres:5432/fairy?sslmode=verify-full
+  FAIRY_S3_URL: https://s3:8333
 
 x-after-api: &after-api
   depends_on:
     api: {condition: service_healthy}
 
+x-after-credentials: &after-credentials
+  depends_on:
+    credentials: {condition: service_completed_successfully}
+
+x-temporal-tools: &temporal-tools
+  image: temporalio/admin-tools:1.31.2
+  env_file: credentials/temporal/tools.env
+  environment: {SQL_HOST: postgres, TEMPORAL_ADDRESS: "temporal:7233"}
+  volumes: ["temporal-credentials:/etc/fairy/temporal:ro"]
+
 services:
+  # Only their owner can read the files, and each image has an account of its own. So each gets a copy of its folder.
+  credentials:
+    image: postgres:18.1
+    network_mode: none
+    entrypoint:
+      - sh
+      - -ec
+      - |
+        install -o 10001 -m 600 /source/server/* /copy/server
+        install -o postgres -m 600 /source/postgres/* /copy/postgres
+        install -o 1000 -m 600 /source/s3/* /copy/s3
+        install -o 1000 -m 600 /source/temporal/* /copy/temporal
+        install -m 644 /source/temporal-ui/* /copy/temporal-ui
+    tmpfs: [/var/lib/postgresql]
+    volumes:
+      - ./credentials:/source:ro
+      - server-credentials:/copy/server
+      - postgres-credentials:/copy/postgres
+      - s3-credentials:/copy/s3
+      - temporal-credentials:/copy/temporal
+      - temporal-ui-credentials:/copy/temporal-ui
+
   api:
     <<: *fairy
     environment:
       <<: *services
-      FAIRY_API_TOKEN: ${API_TOKEN:?run ./new-env.sh}
-      FAIRY_TEMPORAL_UI_URL: http://localhost:8233
-    ports: ["127.0.0.1:8420:8420"]
+      FAIRY_URL: https://localhost:8420  # for `docker compose exec api fairy ...`
+    ports: ["${API_IP:-127.0.0.1}:8420:8420"]
     healthcheck:
-      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8420/healthz')"]
+      # It sends nothing secret, and the certificate may be a public one that does not name loopback.
+      test:
+        - CMD
+        - python
+        - -c
+        - import httpx; httpx.get('https://127.0.0.1:8420/healthz', verify=False, trust_env=False).raise_for_status()
       interval: 5s
       retries: 24
     depends_on:
@@ -44,10 +81,9 @@ services:
     command: [worker]
     network_mode: host
     environment:
-      <<: *services
       FAIRY_TEMPORAL_ADDRESS: ${SERVICES_IP:-127.0.0.1}:7233
-      FAIRY_POSTGRES_URL: postgresql://fairy:${POSTGRES_PASSWORD}@${SERVICES_IP:-127.0.0.1}:5432/fairy
-      FAIRY_S3_URL: http://${SERVICES_IP:-127.0.0.1}:8333
+      FAIRY_POSTGRES_URL: postgresql://fairy@${SERVICES_IP:-127.0.0.1}:5432/fairy?sslmode=verify-full
+      FAIRY_S3_URL: https://${SERVICES_IP:-127.0.0.1}:8333
 
   # `--profile training`: retrains the detector and the icon classifier. Its image is several gigabytes.
   training:
@@ -66,19 +102,19 @@ services:
     network_mode: service:virtual-phones
 
   virtual-phones:
-    <<: *fairy
+    <<: [*fairy, *after-credentials]
     profiles: [virtual]
     command: [phone, --port, "5037", --count, "2"]
 
   postgres:
+    <<: *after-credentials
     image: postgres:18.1
     restart: unless-stopped
-    command: [postgres, -c, max_connections=300]
-    environment:
-      POSTGRES_USER: fairy
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
-    configs: [{source: temporal-databases, target: /docker-entrypoint-initdb.d/temporal.sql}]
-    volumes: [postgres:/var/lib/postgresql]
+    stop_grace_period: 60s
+    command: [postgres, -c, config_file=/etc/fairy/postgres/postgresql.conf]
+    env_file: credentials/postgres/env
+    configs: [{source: databases, target: /docker-entrypoint-initdb.d/databases.sql}]
+    volumes: [postgres:/var/lib/postgresql, "postgres-credentials:/etc/fairy/postgres:ro"]
     ports: ["${SERVICES_IP:-127.0.0.1}:5432:5432"]
     healthcheck:
       # Over TCP, which stays closed while the image is still making the databases.
@@ -87,32 +123,31 @@ services:
       retries: 40
 
   s3:
+    <<: *after-credentials
     image: chrislusf/seaweedfs:4.18
     restart: unless-stopped
+    stop_grace_period: 60s
     # Only the S3 port asks for a key, so the others stay on the container's loopback.
     command: >-
       server -dir=/data -ip=127.0.0.1 -ip.bind=127.0.0.1 -volume.max=0 -master.volumeSizeLimitMB=1024
       -master.telemetry=false -s3 -s3.ip.bind=0.0.0.0 -s3.port.iceberg=0
-    environment:
-      AWS_ACCESS_KEY_ID: fairy
-      AWS_SECRET_ACCESS_KEY: ${S3_SECRET_KEY}
-    volumes: [s3:/data]
+      -s3.cert.file=/etc/fairy/s3/cert.pem -s3.key.file=/etc/fairy/s3/key.pem
+    env_file: credentials/s3/env
+    volumes: [s3:/data, "s3-credentials:/etc/fairy/s3:ro"]
     ports: ["${SERVICES_IP:-127.0.0.1}:8333:8333"]
     healthcheck:
-      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8333/healthz"]
+      test: [CMD, curl, -fsS, --cacert, /etc/fairy/s3/authority.pem, "https://127.0.0.1:8333/healthz"]
       interval: 3s
       retries: 40
 
   temporal-schema:
-    image: temporalio/admin-tools:1.31.2
-    environment:
-      SQL_PASSWORD: ${TEMPORAL_PASSWORD:?run ./new-env.sh}
+    <<: *temporal-tools
     entrypoint:
       - sh
       - -ec
       - |
         for store in temporal:temporal temporal_visibility:visibility; do
-          tool="temporal-sql-tool --plugin postgres12 --ep postgres -p 5432 -u temporal --db $${store%:*}"
+          tool="temporal-sql-tool --db $${store%:*}"
           $$tool setup-schema -v 0.0
           $$tool update-schema -d "/etc/temporal/schema/postgresql/v12/$${store#*:}/versioned"
         done
@@ -122,23 +157,16 @@ services:
   temporal:
     image: temporalio/server:1.31.2
     restart: unless-stopped
-    environment:
-      DB: postgres12
-      DB_PORT: "5432"
-      POSTGRES_SEEDS: postgres
-      POSTGRES_USER: temporal
-      POSTGRES_PWD: ${TEMPORAL_PASSWORD}
-      BIND_ON_IP: 0.0.0.0
-      DYNAMIC_CONFIG_FILE_PATH: /etc/temporal/fairy.yaml
-    configs: [{source: temporal-tuning, target: /etc/temporal/fairy.yaml}]
+    stop_grace_period: 60s
+    env_file: credentials/temporal/env
+    environment: {POSTGRES_SEEDS: postgres}
+    volumes: ["temporal-credentials:/etc/fairy/temporal:ro"]
     ports: ["${SERVICES_IP:-127.0.0.1}:7233:7233"]
     depends_on:
       temporal-schema: {condition: service_completed_successfully}
 
   temporal-namespace:
-    image: temporalio/admin-tools:1.31.2
-    environment:
-      TEMPORAL_ADDRESS: temporal:7233
+    <<: *temporal-tools
     entrypoint:
       - sh
       - -c
@@ -151,29 +179,38 @@ services:
         exit 1
     depends_on: [temporal]
 
+  # `--profile ui`: Temporal's own UI, behind HTTPS and a password.
   temporal-ui:
     image: temporalio/ui:2.52.1
+    profiles: [ui]
     restart: unless-stopped
-    environment:
-      TEMPORAL_ADDRESS: temporal:7233
-    ports: ["127.0.0.1:8233:8080"]
+    env_file: credentials/temporal-ui/env
+    environment: {TEMPORAL_ADDRESS: "temporal:7233"}
+    volumes: ["temporal-ui-credentials:/etc/fairy/temporal-ui:ro"]
+    network_mode: service:temporal-ui-login
     depends_on: [temporal]
 
+  temporal-ui-login:
+    <<: *after-credentials
+    image: nginx:1.28
+    profiles: [ui]
+    restart: unless-stopped
+    configs: [{source: temporal-ui-site, target: /etc/nginx/conf.d/default.conf}]
+    volumes: ["temporal-ui-credentials:/etc/fairy/temporal-ui:ro"]
+    ports: ["127.0.0.1:8233:8233"]
+
 configs:
-  temporal-databases:
-    content: |
-      CREATE ROLE temporal LOGIN PASSWORD '${TEMPORAL_PASSWORD}';
-      CREATE DATABASE temporal OWNER temporal;
-      CREATE DATABASE temporal_visibility OWNER temporal;
-  # A step is five activities in a row, and the default rate of polling would triple its cost.
-  temporal-tuning:
-    content: |
-      history.transferProcessorMaxPollRPS: [{value: 1000}]
-      matching.numTaskqueueReadPartitions: [{value: 1}]
-      matching.numTaskqueueWritePartitions: [{value: 1}]
-      frontend.enableServerVersionCheck: [{value: false}]
+  databases:
+    content: \i /etc/fairy/postgres/databases.sql
+  temporal-ui-site:
+    content: include /etc/fairy/temporal-ui/site.conf;
 
 volumes:
   fairy:
   postgres:
   s3:
+  server-credentials:
+  postgres-credentials:
+  s3-credentials:
+  temporal-credentials:
+  temporal-ui-credentials:

@@ -1,0 +1,79 @@
+"""`fairy credentials`: the certificates and settings of a deployment on several hosts."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from api.cli.flags import pairs, read_file
+from api.cli.output import JsonFlag, command_app, out, print_items
+from infra.credentials.configuration import AUTHORITY
+from infra.credentials.deployment import PORTS, Deployment, Passwords
+from infra.credentials.folder import PASSWORDS, CredentialsFolder
+from models.errors import InputError
+
+app = command_app("Write the certificates and settings of a deployment on several hosts. See docs/deployment.md.")
+
+FolderArgument = Annotated[Path, typer.Argument(metavar="DIR")]
+
+
+@app.command()
+def init(
+    path: FolderArgument,
+    servers: Annotated[
+        list[str],
+        typer.Option("--server", metavar="NAME", help="The server's host name or address. Its hosts use the first."),
+    ],
+    workers: Annotated[list[str] | None, typer.Option("--worker", metavar="NAME", help="A host with a worker.")] = None,
+    ports: Annotated[
+        list[str] | None,
+        typer.Option("--port", metavar="SERVICE=PORT", help="For api, temporal, postgres or s3, if not the usual one."),
+    ] = None,
+    in_use: Annotated[
+        Path | None,
+        typer.Option("--passwords", metavar="FILE", help="Keep those in use, from lines such as SECRET_KEY=..."),
+    ] = None,
+) -> None:
+    """Make a private authority, and a folder for the server, each service and each worker. DIR must be empty."""
+    given = pairs("--port", ports)
+    if not all(port.isdecimal() and len(port) <= 5 for port in given.values()):
+        raise InputError("--port: write SERVICE=PORT, such as postgres=5433.")
+    deployment = Deployment([name.lower() for name in servers], PORTS | {name: int(given[name]) for name in given})
+    kept = read_file(in_use, 1_000_000).decode("utf-8-sig", "replace") + "\n" if in_use else ""
+    folder = CredentialsFolder(path)
+    folder.create(deployment, Passwords.read(kept, str(in_use), make_missing=True), workers or [])
+    out.print(f"Wrote {path}, which only this account can read. Keep a copy of it somewhere safe.")
+    out.print(f"  Console      https://{deployment.address('api')}/, once your browser trusts {path / AUTHORITY}")
+    out.print(f"  Admin token  API_TOKEN in {path / PASSWORDS}")
+    out.print(f"  Server       FAIRY_CREDENTIALS={path / 'server'} fairy serve")
+    _tell_of_workers(folder, workers or [])
+
+
+@app.command()
+def add(path: FolderArgument, workers: Annotated[list[str], typer.Argument(metavar="NAME...")]) -> None:
+    """Write the folder of another host with a worker. Nothing else changes."""
+    folder = CredentialsFolder(path)
+    folder.add_workers(workers)
+    _tell_of_workers(folder, workers)
+
+
+@app.command()
+def renew(path: FolderArgument) -> None:
+    """Write new certificates for the same keys. Then give each process its folder again, and restart it."""
+    folder = CredentialsFolder(path)
+    folder.renew()
+    out.print(f"The certificates now last until {min(folder.expiries().values()):%Y-%m-%d}.")
+    out.print("Give each process its folder again and restart it, in any order.")
+
+
+@app.command("list")
+def list_certificates(path: FolderArgument, as_json: JsonFlag = False) -> None:
+    """The certificates, and when each expires."""
+    ends = CredentialsFolder(path).expiries()
+    items = [{"file": str(file), "expires": f"{end:%Y-%m-%d}"} for file, end in ends.items()]
+    print_items(items, {"Certificate": "file", "Expires": "expires"}, as_json, "There is none.")
+
+
+def _tell_of_workers(folder: CredentialsFolder, names: list[str]) -> None:
+    for name in names:
+        out.print(f"  Worker       copy {folder.worker_folder(name)} to its host, and name it in FAIRY_CREDENTIALS")

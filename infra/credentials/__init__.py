@@ -1,0 +1,1 @@
+"""The certificates, passwords and settings that close every link of a deployment."""
