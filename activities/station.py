@@ -35,7 +35,7 @@ class Station:
         for_goals: list[Planner] = [
             TemplatePlanner(backend.templates),
             Relay("local", StepsPlanner(), LocalPlanner()),
-            ModelPlanner(self.models, backend.artifacts),
+            ModelPlanner(self.models, backend.files),
         ]
         chain = partial(
             Chain,

@@ -1,14 +1,12 @@
 """Activities that carry what people decide between a workflow and PostgreSQL."""
 
-import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
-import cv2
 from temporalio import activity
 
-from activities.recognize.images import decode_image
 from infra.backend import Backend
+from infra.frames import Mark
 from infra.postgres.audit import write_audit
 from infra.postgres.steps import close_open_steps
 from infra.settings import Settings
@@ -17,11 +15,9 @@ from models.access import Forbidden
 from models.approval import Approval
 from models.audit import FAIRY, SIGNAL, Actor
 from models.contracts import AnswerRequest, ApprovalRequest, Directions, PhaseRequest, SteerRequest, TaskRef
-from models.decision import Decision
 from models.errors import ConflictError, NotFoundError
 
 _OPEN_SEND_SECONDS = 2
-_MARK = (60, 40, 235)  # red, as OpenCV orders it
 
 
 class Steering:
@@ -42,8 +38,8 @@ class Steering:
     async def ask_approval(self, request: ApprovalRequest) -> Directions:
         files, task_id, decision = self._backend.files, request.task_id, request.decision
         marked = f"approvals/{request.step_index:04d}.png"
-        picture = await files.read(task_id, request.seen.screenshot)
-        await files.put(task_id, marked, await asyncio.to_thread(_mark_target, picture, decision), "image/png")
+        target = Mark(decision.element.box if decision.element else None, decision.point)
+        await files.copy_picture(task_id, request.seen.screenshot, marked, target)
         # An answer that could not lapse with an update is not remembered.
         app_version = request.seen.app_version if request.seen.package == decision.scene.package else ""
         await self._backend.approvals.ask(
@@ -115,14 +111,3 @@ class Steering:
 def check_signals_may_approve(settings: Settings) -> None:
     if not settings.signal_approvals:
         raise Forbidden("Approvals by signal are turned off: use the API or `fairy approvals approve`.")
-
-
-def _mark_target(picture: bytes, decision: Decision) -> bytes:
-    image = cv2.cvtColor(decode_image(picture, "The screenshot"), cv2.COLOR_RGB2BGR)
-    stroke = max(3, image.shape[1] // 135)
-    if decision.element:
-        box = decision.element.box.grown(stroke)
-        cv2.rectangle(image, box[:2], box[2:], _MARK, stroke)
-    elif decision.point:
-        cv2.circle(image, decision.point, stroke * 6, _MARK, stroke, cv2.LINE_AA)
-    return cv2.imencode(".png", image)[1].tobytes()

@@ -2,7 +2,6 @@
 
 from activities.record import Concluding
 from infra.backend import Backend
-from infra.task_files import artifact_key
 from models.contracts import Ending
 
 
@@ -20,9 +19,7 @@ class Erasure:
         for task_id, artifacts, expired_in in pending:
             if await backend.workflows.how_closed(task_id) is None:
                 continue
-            await backend.pool.execute("DELETE FROM artifact WHERE task_id = $1 AND name = ANY($2)", task_id, artifacts)
-            for name in artifacts:
-                await backend.artifacts.delete(artifact_key(task_id, name))
+            await backend.files.remove(task_id, artifacts)
             if expired_in is None:
                 task = await backend.tasks.get(task_id)
                 ending = Ending.model_validate({"task_id": task_id, **dict(task)})

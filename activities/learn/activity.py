@@ -18,7 +18,6 @@ from infra.postgres.queries import OUTAGES
 from infra.postgres.retention import RetentionStore
 from infra.postgres.review import review_templates
 from infra.postgres.scores import Folding
-from infra.task_files import artifact_key
 from models import experience_reports as contracts
 from models.errors import FairyError, ServiceError
 from models.experience_reports import NightReport, ReviewReport, RunRef
@@ -87,12 +86,8 @@ class Learning:
         return run
 
     async def _expire(self, task_id: str, night: str) -> None:
-        """The list goes first, so it never names what is gone; the mark goes last, so no file is left behind."""
-        artifacts = self._backend.artifacts
-        kept = {artifact_key(task_id, name) for name in await self._retention.unlist(task_id)}
-        for stored in await artifacts.list(artifact_key(task_id, "")):
-            if stored.key not in kept:
-                await artifacts.delete(stored.key)
+        """The mark goes last, so no file is left behind."""
+        await self._backend.files.remove_all_but(task_id, await self._retention.kept(task_id))
         await self._retention.mark_expired(task_id, night)
 
     @activity.defn(name=contracts.REPORT_NIGHT.name)

@@ -26,8 +26,7 @@ class Planning(OnPhone):
             return Plan(stopped=True)
         if plan.proposal and isinstance(wait := plan.proposal.action, Wait) and wait.screenshot:
             files = self._station.backend.files
-            picture = await files.read(request.task_id, request.seen.screenshot)
-            await files.put(request.task_id, f"named/{wait.screenshot}.png", picture, "image/png")
+            await files.copy_picture(request.task_id, request.seen.screenshot, f"named/{wait.screenshot}.png")
         return plan
 
     async def _to_record(self, request: PlanRequest, proposal: Proposal) -> Proposal:

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from activities.phone import Phone
@@ -10,7 +11,6 @@ from activities.recognize.frame import Cells, Frame, decoded, thumbnail
 from activities.recognize.images import Pixels
 from activities.recognize.notices import Notices
 from activities.recognize.page.judge import judge
-from activities.recognize.png import encode_png
 from activities.recognize.recent import Recent
 from activities.recognize.sampling import Sampler
 from activities.recognize.troubles import Troubles
@@ -19,7 +19,10 @@ from activities.station import Station
 from activities.stopwatch import Stopwatch
 from infra.android.capture import Screenshot
 from infra.android.errors import CaptureFailed
+from infra.frames import pack
+from infra.png import encode_png
 from infra.postgres.covers import CoverStore
+from infra.task_files import PNG
 from models.contracts import LookRequest
 from models.covers import Cover
 from models.errors import InputError
@@ -47,6 +50,14 @@ class View:
 
     def png(self) -> bytes:
         return encode_png(self.pixels())
+
+    def packed(self) -> bytes:
+        return _packed(self.picture, self.secret_boxes)
+
+
+@lru_cache(maxsize=32)  # a screen that stands still, or comes back, gives the same bytes again
+def _packed(picture: bytes, secret_boxes: tuple[Box, ...]) -> bytes:
+    return pack(paint_over(decoded(picture), secret_boxes))
 
 
 class _Reading(NamedTuple):
@@ -148,17 +159,11 @@ class Observer:
 
     async def keep(self, look: LookRequest, view: View, watch: Stopwatch) -> Observation:
         """Store a view as artifacts of its task, and say what the workflow needs to know of it."""
-        backend, name = self._station.backend, look.name
+        name = look.name
         self.remember(look.task_id, name, view)
         view = await self._to_keep(look.task_id, view)
         screen = view.screen
-        files = {
-            f"screenshots/{name}.png": (await self._phone.run(view.png), "image/png"),
-            f"screens/{name}.json": (screen.model_dump_json().encode(), "application/json"),
-        }
-        if view.tree:
-            files[f"ui-dumps/{name}.xml"] = (view.tree.encode(errors="replace"), "application/xml")
-        app_version, _ = await asyncio.gather(self._note(look, screen), backend.files.put_all(look.task_id, files))
+        app_version, _ = await asyncio.gather(self._note(look, screen), self._store(look, view))
         trouble, detail = await self.troubles.notice(look, view.frame, screen, self.masker)
         return Observation(
             name=name,
@@ -173,6 +178,17 @@ class Observer:
             trouble_detail=detail,
             elapsed_ms=watch.ms,
         )
+
+    async def _store(self, look: LookRequest, view: View) -> None:
+        picture, frames = f"screenshots/{look.name}.png", {}
+        files = {f"screens/{look.name}.json": (view.screen.model_dump_json().encode(), "application/json")}
+        if view.tree:
+            files[f"ui-dumps/{look.name}.xml"] = (view.tree.encode(errors="replace"), "application/xml")
+        if self._station.settings.lossless_pictures:
+            files[picture] = (await self._phone.run(view.png), PNG)
+        else:
+            frames[picture] = await self._phone.run(view.packed)
+        await self._station.backend.files.put_all(look.task_id, files, frames)
 
     async def _note(self, look: LookRequest, screen: Screen) -> str:
         """Returns the app's version."""
@@ -195,7 +211,9 @@ class Observer:
         if view := self._views.get((task_id, seen.name)):
             return view
         files = self._station.backend.files
-        screen, picture = await asyncio.gather(files.read(task_id, seen.screen), files.read(task_id, seen.screenshot))
+        screen, picture = await asyncio.gather(
+            files.read(task_id, seen.screen), files.picture(task_id, seen.screenshot)
+        )
         return View(Screen.model_validate_json(screen), picture, await self._phone.run(thumbnail, picture))
 
 

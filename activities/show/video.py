@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 
 from infra.backend import Backend
 from infra.postgres.live import LiveStore
+from infra.task_files import StoredArtifact, artifact_key
 from models.errors import NotFoundError
 from models.geometry import Point
-from models.step import Artifact
 from models.task import Task
 
 VIDEO = "screen-recording.mp4"
@@ -24,7 +24,7 @@ class Videos:
         self._one_at_a_time = asyncio.Lock()
         self._coming: dict[str, asyncio.Task[None]] = {}
 
-    async def provide(self, task: Task, seconds: float | None = None) -> Artifact | None:
+    async def provide(self, task: Task, seconds: float | None = None) -> StoredArtifact | None:
         """None if the task has not ended, or has no picture. After `seconds`, a video still to come has size 0."""
         if task.ended_at is None:
             return None
@@ -36,10 +36,10 @@ class Videos:
         try:
             await asyncio.wait_for(asyncio.shield(coming), seconds)
         except TimeoutError:
-            return Artifact(name=VIDEO, content_type=VIDEO_TYPE, size=0)
+            return StoredArtifact(name=VIDEO, content_type=VIDEO_TYPE, size=0, key=artifact_key(task.id, VIDEO))
         return await self._stored(task.id)
 
-    async def _stored(self, task_id: str) -> Artifact | None:
+    async def _stored(self, task_id: str) -> StoredArtifact | None:
         with suppress(NotFoundError):
             return await self._backend.files.describe(task_id, VIDEO)
         return None
@@ -54,7 +54,7 @@ class Videos:
 
     async def _pictures(self, task_id: str) -> list[tuple[str, Point | None]]:
         """The screen before each step with where it was touched, and the screen after the last."""
-        kept = [each.name for each in await self._backend.files.all(task_id) if each.name.startswith("screenshots/")]
+        kept = [name for name in await self._backend.files.names(task_id) if name.startswith("screenshots/")]
         pictures: list[tuple[str, Point | None]] = []
         cursor, last = None, None
         while True:
@@ -74,5 +74,5 @@ class Videos:
 
         files, slides = self._backend.files, Slides()
         for name, touch in pictures:
-            await asyncio.to_thread(slides.add, await files.read(task_id, name), touch)
+            await asyncio.to_thread(slides.add, await files.picture(task_id, name), touch)
         await files.put(task_id, VIDEO, await asyncio.to_thread(slides.finish), VIDEO_TYPE)

@@ -19,12 +19,10 @@ class RetentionStore:
         """Some of the tasks. One that has not been studied may yet give samples, and so waits."""
         return [row["id"] for row in await self._pool.fetch(_DUE, ended_before)]
 
-    async def unlist(self, task_id: str) -> set[str]:
-        """Take a task's artifacts off its list, but for those of kept samples, whose names are returned."""
+    async def kept(self, task_id: str) -> set[str]:
+        """The names of the task's artifacts that samples need."""
         samples = await self._pool.fetch("SELECT screen FROM sample WHERE task_id = $1", task_id)
-        kept = {name.format(row["screen"]) for row in samples for name in _OF_A_SCREEN}
-        await self._pool.execute("DELETE FROM artifact WHERE task_id = $1 AND name <> ALL($2)", task_id, list(kept))
-        return kept
+        return {name.format(row["screen"]) for row in samples for name in _OF_A_SCREEN}
 
     async def mark_expired(self, task_id: str, night: str) -> None:
         await self._pool.execute("UPDATE task SET expired_in = $2 WHERE id = $1", task_id, night)

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from infra.postgres.queries import Pool, Queryable, Row, cursor_value, listing
 from infra.postgres.scores import alone_with_scores
-from infra.task_files import artifact_key
+from infra.task_files import stored_key
 from models.errors import InputError, NotFoundError
 from models.experience import TAUGHT_SCORE, VERIFIED_SCORE
 from models.experience_samples import Capture, Sample, SampleSet, ScreenLabel
@@ -13,6 +13,11 @@ from models.listing import Listing
 
 ROOM: dict[SampleSet, int] = {"static": 200, "task": 200, "hard": 1000}  # for each version of an app
 
+_SELECT = """
+    SELECT *, (
+        SELECT frame FROM artifact WHERE task_id = sample.task_id AND name = 'screenshots/' || screen || '.png'
+    ) FROM sample
+"""
 _RANKS = "ARRAY['static', 'task', 'hard']"
 _KEEP = f"""
     INSERT INTO sample AS old (
@@ -39,7 +44,7 @@ class SampleStore:
         self._pool = pool
 
     async def get(self, id: str) -> Sample:
-        row = await self._pool.fetchrow("SELECT * FROM sample WHERE id = $1", id.replace("\0", " "))
+        row = await self._pool.fetchrow(f"{_SELECT} WHERE id = $1", id.replace("\0", " "))
         if row is None:
             raise NotFoundError(f"There is no sample {id[:40]!r}: import what this Fairy has exported.")
         return _sample(row)
@@ -47,7 +52,7 @@ class SampleStore:
     async def page(self, of_set: SampleSet | None, cursor: str | None = None, limit: int = 50) -> Listing[Sample]:
         """Oldest first."""
         rows = await self._pool.fetch(
-            "SELECT * FROM sample WHERE ($1::text IS NULL OR set = $1) AND seq > $2 ORDER BY seq LIMIT $3",
+            f"{_SELECT} WHERE ($1::text IS NULL OR set = $1) AND seq > $2 ORDER BY seq LIMIT $3",
             *(of_set, cursor_value(cursor, first=0), limit + 1),
         )
         return listing(rows, limit, "seq", _sample)
@@ -55,7 +60,7 @@ class SampleStore:
     async def labelled(self, held_back: bool, limit: int = 2000) -> list[Sample]:
         """Those that the tree or a person has labelled, on one side of the split. Hard ones first, newest first."""
         rows = await self._pool.fetch(
-            """SELECT * FROM sample WHERE labelled_by <> 'vision' AND held_back = $1
+            f"""{_SELECT} WHERE labelled_by <> 'vision' AND held_back = $1
                ORDER BY set = 'hard' DESC, seq DESC LIMIT $2""",
             *(held_back, limit),
         )
@@ -81,4 +86,4 @@ async def keep_capture(database: Queryable, capture: Capture, at: datetime) -> b
 
 
 def _sample(row: Row) -> Sample:
-    return Sample(**row, picture=artifact_key(row["task_id"], Capture(**row).screenshot))
+    return Sample(**row, picture=stored_key(row["task_id"], Capture(**row).screenshot, row["frame"]))

@@ -92,7 +92,7 @@ async def check_labelling(fairy, url, folder):
     await learn(url, folder, "export-screens", folder / "hard", "--set", "hard")
     tasks = json.loads((folder / "hard/tasks.json").read_text())
     pictures = [(folder / "hard" / task["data"]["image"].partition("?d=")[2]).read_bytes() for task in tasks]
-    assert pictures == [await fairy.backend.artifacts.get(sample.picture) for sample in hard]
+    assert pictures == [await fairy.backend.files.read(sample.task_id, sample.screenshot) for sample in hard]
 
     tasks[0]["annotations"] = [{"result": tasks[0]["predictions"][0]["result"][:1]}]
     (folder / "export.json").write_text(json.dumps(tasks))
@@ -117,10 +117,11 @@ async def check_retention(fairy, old_task):
     assert (report["tasks"], report["outcomes"], report["expired_tasks"]) == (0, 0, 1)
     assert (await fairy.api.get("/learning/reports")).json()["items"][0] == report
 
-    listed = {artifact.name for artifact in await backend.files.all(old_task)}
-    assert listed == {each.key.split("/", 2)[2] for each in await backend.artifacts.list(f"tasks/{old_task}/")}
+    listed = {artifact.name: artifact.key for artifact in await backend.files.all(old_task)}
+    assert set(listed.values()) == {each.key for each in await backend.artifacts.list(f"tasks/{old_task}/")}
     samples = [sample for sample in (await SampleStore(backend.pool).page(None)).items if sample.task_id == old_task]
     assert {name for name in listed if name.endswith(".png")} == {sample.screenshot for sample in samples} != set()
+    assert all(sample.picture == listed[sample.screenshot] for sample in samples)
     assert "action-log.jsonl" not in listed
 
 

@@ -2,6 +2,7 @@ import logging
 
 from activities.recognize.images import decode_image
 from infra.cipher import Cipher
+from infra.frames import unpack
 from infra.temporal import connect_temporal
 from tests.fairy import english_phone
 from tests.scripted_model import ScriptedModel, step
@@ -23,7 +24,8 @@ async def everything_kept(fairy, task_id, recognizer):
         kept += [str(row[0]).encode() for row in await backend.pool.fetch(f"SELECT t::text FROM {table[0]} t")]
     for stored in await backend.artifacts.list(""):
         kept.append(data := await backend.artifacts.get(stored.key))
-        if stored.key.endswith(".png"):
+        if stored.key.endswith((".png", ".jpg.gz")):
+            data = unpack(data) if stored.key.endswith(".gz") else data
             kept += [line.text.encode() for line in recognizer.read(decode_image(data, stored.key)).lines]
     return b"\n".join(kept)
 

@@ -20,7 +20,10 @@ async def test_chinese_instruction_turns_on_dark_mode_and_leaves_a_full_record(s
     assert task.environment["model_versions"]["ocr"]
 
     stored = {each.key.removeprefix(f"tasks/{task.id}/") for each in await fairy.backend.artifacts.list("tasks/")}
-    assert stored >= {"screenshots/0001.png", "ui-dumps/0001.xml", "action-log.jsonl", "final-summary.json"}
+    assert stored >= {"screens/0001.json", "ui-dumps/0001.xml", "action-log.jsonl", "final-summary.json"}
+    listed = {each["name"]: each for each in (await fairy.api.get(f"/tasks/{task.id}/artifacts")).json()["items"]}
+    assert {each["key"].removeprefix(f"tasks/{task.id}/") for each in listed.values()} >= stored
+    assert listed["screenshots/0004.png"]["key"] == listed[task.result.screenshot]["key"]
     assert (await fairy.backend.files.read(task.id, task.result.screenshot)).startswith(b"\x89PNG")
     assert json.loads(await fairy.backend.files.read(task.id, "final-summary.json"))["status"] == "succeeded"
 
@@ -93,3 +96,10 @@ async def test_long_task_continues_as_new_and_keeps_its_place(start_fairy, monke
     assert len(fairy.state.setting_changes) == len(flips)
     started = (await fairy.workflow(task.id).fetch_history()).events[0].workflow_execution_started_event_attributes
     assert started.continued_execution_run_id
+
+
+async def test_lossless_pictures_lie_in_the_bucket_as_pngs_under_their_names(start_fairy):
+    fairy = await start_fairy(english_phone("settings.display"), lossless_pictures=True)
+    task = await fairy.run("look", steps={"steps": [{"screenshot": "display"}], "check": "Dark mode"})
+    for name in (task.result.screenshot, "named/display.png"):
+        assert (await fairy.backend.artifacts.get(f"tasks/{task.id}/{name}")).startswith(b"\x89PNG")

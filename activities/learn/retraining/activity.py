@@ -41,6 +41,7 @@ class Retrainer:
         self._settings, self._artifacts = backend.settings, backend.artifacts
         self._samples = SampleStore(backend.pool)
         self._versions = ModelVersionStore(backend.pool)
+        self._task_files = backend.files
         self._files = WeightFiles(backend.artifacts, backend.settings.home)
         self._one_job = asyncio.Lock()
 
@@ -142,7 +143,7 @@ class Retrainer:
 
     async def _download(self, screen: Sample, folder: Path) -> bool:
         try:
-            picture = await self._artifacts.get(screen.picture)
+            picture = await self._task_files.read(screen.task_id, screen.screenshot)
         except NotFoundError:  # one lost file must not hold up every run to come
             log.warning("The sample %s is left out, since its picture is gone", screen.id)
             return False

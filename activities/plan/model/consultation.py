@@ -11,7 +11,6 @@ from activities.plan.model.frame import Frame
 from activities.plan.model.memory import Notes
 from activities.plan.model.prompting import conversation, step_schema, system_prompt
 from activities.plan.model.replies import read_choice
-from infra.artifacts import ArtifactStore
 from models.llm import Message, ModelCall, ModelError, ModelProfile, Reply
 from models.planning import Situation
 
@@ -29,7 +28,7 @@ Answer = TypeVar("Answer")
 class Consultation:
     client: "ModelClient"
     profile: ModelProfile
-    artifacts: ArtifactStore
+    artifacts: pictures.Pictures
     situation: Situation
     notes: Notes
     calls: list[ModelCall]

@@ -3,12 +3,12 @@
 import asyncio
 import base64
 import io
+from typing import Protocol
 
 from PIL import Image
 
 from activities.plan.model.frame import Frame
 from activities.recognize.images import decode_image
-from infra.artifacts import ArtifactStore
 from models.planning import Situation
 from models.screen import Screen
 from models.surroundings import STATUS_BAR
@@ -19,6 +19,11 @@ ATTACHED_SIDE = 1280
 NAVIGATION_BAR = 0.055  # of the height
 FEW_NAMES = 3
 NAMELESS_SHARE = 0.3
+
+
+class Pictures(Protocol):
+    async def get(self, key: str) -> bytes:
+        """In any format that `decode_image` reads."""
 
 
 def needs_screenshot(situation: Situation) -> bool:
@@ -36,13 +41,13 @@ def needs_screenshot(situation: Situation) -> bool:
     )
 
 
-async def screenshot(situation: Situation, frame: Frame, artifacts: ArtifactStore) -> str:
+async def screenshot(situation: Situation, frame: Frame, artifacts: Pictures) -> str:
     """As a data URL."""
     data = await artifacts.get(situation.screenshot)
     return await asyncio.to_thread(_framed, data, situation.screen, frame)
 
 
-async def attached(situation: Situation, artifacts: ArtifactStore) -> list[tuple[str, str]]:
+async def attached(situation: Situation, artifacts: Pictures) -> list[tuple[str, str]]:
     """Names and data URLs: the attachments share MAX_ATTACHED pictures, each spread over its pages or frames."""
     attachments = [attachment for attachment in situation.brief.attachments if attachment.pictures][:MAX_ATTACHED]
     pictures = []

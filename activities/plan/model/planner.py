@@ -10,10 +10,10 @@ from activities.plan.model.consultation import Consultation
 from activities.plan.model.frame import Frame
 from activities.plan.model.memory import Notes
 from activities.plan.model.moves import action_of
+from activities.plan.model.pictures import Pictures
 from activities.plan.model.readings import dated, remembered, results, texts_on
 from activities.plan.opening import Move, Opening, open_app
 from activities.plan.planner import Apps
-from infra.artifacts import ArtifactStore
 from models.actions import Action, Finish, OpenApp, Scroll, Swipe, Tap
 from models.llm import ModelCall, ModelError, RateLimited
 from models.planning import Pass, Proposal, Purpose, Situation
@@ -27,7 +27,7 @@ LONGEST_NOTES = 800
 class ModelPlanner:
     name: PlannerName = "model"
 
-    def __init__(self, models: LanguageModels, artifacts: ArtifactStore) -> None:
+    def __init__(self, models: LanguageModels, artifacts: Pictures) -> None:
         self._models = models
         self._artifacts = artifacts
 
