@@ -1,109 +1,202 @@
-"""How much slower the API's lists and metrics get as the record grows: `python -m benchmarks.lists`."""
+"""How much slower the console, the lists and the night get with ten times the tasks: `python -m benchmarks.lists`."""
 
 import argparse
 import asyncio
-import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 import httpx
+import numpy as np
 from pydantic import SecretStr
 
+from activities.learn.activity import Learning
 from api.rest.app import create_app
+from benchmarks.long_record import A_DAY, BUSY_TEMPLATE, add_day, add_past
 from infra.backend import Backend, open_backend
+from infra.frames import pack
 from infra.local_stack import LocalStack
+from infra.postgres.covers import CoverStore
+from infra.postgres.live import LiveStore
+from infra.postgres.outbox import Outbox
+from infra.postgres.schedules import ScheduleStore
 from infra.settings import Settings
+from infra.task_files import artifact_key
+from infra.virtual_phone.apps import BuiltinApps
+from models.experience_reports import RunRef
 
-SMALL = 2000  # enough to fill every page, and the window of the metrics
-ROUNDS = 15
-WORST_RATIO = 3
-ROUTES = (
-    "/api/tasks",
-    "/api/tasks?cursor=500",
-    "/api/tasks?status=failed",
-    "/api/tasks?status=needs_human",
-    "/api/tasks?device=retired",
-    "/api/tasks?account=retired",
-    "/api/tasks/task-7/steps",
-    "/api/approvals",
-    "/api/approvals?status=pending",
-    "/api/approvals?task_id=task-10",
-    "/api/audit",
-    "/api/audit?task_id=task-7",
-    "/api/metrics",
-)
+FEWEST = 30_000  # a tenth of it fills the window of the metrics, and has tasks for every night to expire
+ROUNDS = 25
+NIGHTS = 5
+WORST_RATIO = 2
+RETENTION_DAYS = 1
 
-# Only the oldest tasks have the phone and account `retired`, which is the worst case for a list that is newest first.
-_FILL = """
-    INSERT INTO task (id, request, created_by, request_digest, phase, serial, told, started_at, ended_at)
-    SELECT 'task-' || n, jsonb_build_object('goal', 'Turn on dark mode', 'account', name), 'admin', '',
-           CASE WHEN n % 10 = 0 THEN 'failed' ELSE 'succeeded' END, name, 1, now(), now()
-    FROM generate_series(1, {tasks}) n,
-         LATERAL (SELECT CASE WHEN n <= 60 THEN 'retired' ELSE 'p' || n % 20 END) p (name);
+PART = "part of the night: "
+# These go through every template that is in use, and the record has ten times as many of those too.
+BY_TEMPLATE = ("each task: find templates", "review of templates")
 
-    INSERT INTO task_step (task_id, step_index, action, planner, purpose, reason, seen_before, result, timings,
-                           started_at, ended_at)
-    SELECT id, n, '{"tool": "back"}', 'local', 'progress', '', '{"name": "0001", "signature": "", "page": "ordinary"}',
-           'done', '{"plan": 9, "policy": 3, "act": 80, "verify": 300}', now(), now()
-    FROM task, generate_series(1, 5) n ORDER BY seq, n;
+TASK = "/tasks/task-70"
+PAGES = {
+    "every page": ("/me", "/approvals?status=pending&limit=100", "/tasks?status=needs_human&limit=100"),
+    "tasks": (
+        "/tasks",
+        "/tasks?cursor=500",
+        "/tasks?status=failed",
+        "/tasks?status=cancelled",
+        "/tasks?device=retired",
+        "/tasks?account=retired",
+        "/tasks?status=failed&device=p3",
+        "/tasks?status=cancelled&device=p3",
+        "/tasks?status=cancelled&account=p3",
+        "/tasks?device=p3&account=p4",
+        "/tasks?status=succeeded&device=p3&account=p4",
+    ),
+    "task": (
+        TASK,
+        f"{TASK}/steps",
+        "/approvals?task_id=task-70&status=pending",
+        f"{TASK}/artifacts/screens/0001.json",
+        f"{TASK}/artifacts/screenshots/0001.png",
+    ),
+    "approvals": ("/approvals", "/remembered?status=active"),
+    "phones, recorder": ("/devices", "/devices/p3", "/accounts"),
+    "templates": ("/templates", "/templates?archived=true"),
+    "template": (f"/templates/{BUSY_TEMPLATE}", f"/templates/{BUSY_TEMPLATE}/scores"),
+    "metrics": ("/metrics",),
+    "API only": (
+        f"{TASK}/artifacts",
+        "/approvals?status=rejected",
+        "/approvals?task_id=task-70",
+        "/audit",
+        "/audit?task_id=task-70",
+        "/learning/reports",
+        "/learning/attributions",
+        "/learning/attributions?cause=device",
+        "/learning/trajectories",
+        "/learning/trajectories?succeeded=false",
+        "/learning/samples",
+        "/learning/samples?set=task",
+    ),
+}
 
-    INSERT INTO approval_request (id, task_id, step_index, approval_type, action, reason, items, currency,
-                                  address_summary, screenshot, status, expires_at)
-    SELECT id, id, 1, 'step', '', '', '[]', '', '', '', 'approved', now() FROM task WHERE seq % 10 = 0 ORDER BY seq;
-
-    INSERT INTO audit (actor, via, event, task_id) SELECT 'admin', 'api', 'task.pause', id FROM task ORDER BY seq;
-    ANALYZE;
-"""
+Call = Callable[[], Awaitable[object]]
 
 
-async def filled(running: AsyncExitStack, server: Backend, tasks: int) -> httpx.AsyncClient:
-    """The API over a new database with that many tasks."""
+class Fairy:
+    """The API and the stores over one database."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        transport, token = httpx.ASGITransport(create_app(backend, "token")), {"Authorization": "Bearer token"}
+        self._api = httpx.AsyncClient(transport=transport, base_url="http://fairy/api", headers=token)
+        self._learning = Learning(backend)
+
+    async def _get(self, route: str) -> None:
+        (await self._api.get(route)).raise_for_status()
+
+    def calls(self) -> dict[str, Call]:
+        backend, pool = self.backend, self.backend.pool
+        routes = {f"{page}: {route}": partial(self._get, route) for page, own in PAGES.items() for route in own}
+        return routes | {
+            "each task: find templates": lambda: backend.templates.shortlist(["turn", "on", "thing51"]),
+            "each task: may it be recorded": lambda: LiveStore(pool).may_show_secret("task-70"),
+            "each step: what was typed": lambda: CoverStore(pool).typed_lately("retired"),
+            "rounds: hand out phones": backend.dispatch,
+            "rounds: prune the outbox": Outbox(pool).prune,
+            "schedules: last tasks": lambda: ScheduleStore(pool).page(None, 50),
+        }
+
+    async def night(self, number: int) -> dict[str, Call]:
+        """The workflow's activities, with a day's tasks to study and as many to expire."""
+        pool, learning, run = self.backend.pool, self._learning, RunRef(run_id=f"run-{number}")
+        await add_day(pool)
+        due = await pool.fetch(
+            "UPDATE task SET expired_in = NULL WHERE seq > $1 AND seq <= $1 + $2 RETURNING id",
+            *((number + 1) * A_DAY, A_DAY),
+        )
+        for (task_id,) in due:
+            await self.backend.artifacts.put(artifact_key(task_id, "final-summary.json"), b"{}")
+
+        async def report() -> None:
+            made = await learning.report_night(run)
+            assert made.tasks == made.expired_tasks == A_DAY <= made.outcomes, made
+            assert any(move.kind == "trajectory" for move in made.moves), "The tasks could not be studied."
+
+        return {
+            f"{PART}begin": partial(learning.begin_night, run),
+            f"{PART}study": partial(learning.study_tasks, run),
+            f"{PART}fold and age": partial(learning.fold_outcomes, run),
+            f"{PART}retention": partial(learning.expire_artifacts, run),
+            f"{PART}report": report,
+            "review of templates": partial(learning.review_templates, run),
+        }
+
+
+async def filled(running: AsyncExitStack, server: Backend, tasks: int) -> Fairy:
     await server.pool.execute(f"CREATE DATABASE with_{tasks}")
     url = server.settings.postgres_url
     assert url is not None
-    own = SecretStr(str(httpx.URL(url.get_secret_value()).copy_with(path=f"/with_{tasks}")))
-    backend = await running.enter_async_context(open_backend(server.settings.model_copy(update={"postgres_url": own})))
-    await backend.pool.execute(_FILL.replace("{tasks}", str(tasks)))
-    transport = httpx.ASGITransport(create_app(backend, "token"))
-    return httpx.AsyncClient(transport=transport, base_url="http://fairy", headers={"Authorization": "Bearer token"})
+    own = {
+        "postgres_url": SecretStr(str(httpx.URL(url.get_secret_value()).copy_with(path=f"/with_{tasks}"))),
+        "s3_bucket": f"with-{tasks}",
+        "retention_days": RETENTION_DAYS,
+    }
+    backend = await running.enter_async_context(open_backend(server.settings.model_copy(update=own)))
+    await add_past(backend.pool, tasks)
+    await backend.pool.execute("UPDATE task SET expired_in = studied_in")
+    await backend.pool.execute("VACUUM ANALYZE task")
+    frames = {"screenshots/0001.png": pack(np.asarray(BuiltinApps().picture()))}
+    await backend.files.put_all("task-70", {"screens/0001.json": (b"{}", "application/json")}, frames)
+    return Fairy(backend)
 
 
-async def milliseconds(api: httpx.AsyncClient, route: str) -> float:
-    began = time.perf_counter()
-    (await api.get(route)).raise_for_status()
-    return (time.perf_counter() - began) * 1000
+async def medians(settings: Settings, tasks: int) -> dict[str, list[float]]:
+    """In milliseconds, at both sizes. They take turns, so that whatever else the machine does slows both alike."""
+    times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
 
+    async def in_turn(sides: list[dict[str, Call]], small_first: bool) -> None:
+        for name in sides[0]:
+            for side in (0, 1) if small_first else (1, 0):
+                began = time.perf_counter()
+                await sides[side][name]()
+                times[name][side].append(1000 * (time.perf_counter() - began))
 
-async def worst_ratio(settings: Settings, tasks: int) -> float:
-    ratios: list[float] = []
     async with AsyncExitStack() as running:
         server = await running.enter_async_context(open_backend(settings))
-        apis = [await filled(running, server, count) for count in (SMALL, tasks)]
-        print(f"{'median ms':<34}{SMALL:>9,}{tasks:>9,}{'ratio':>7}")
-        for route in ROUTES:
-            # In turns, so that whatever else the machine does slows both alike.
-            rounds = [[await milliseconds(api, route) for api in apis] for _ in range(ROUNDS)]
-            small, large = (statistics.median(times) for times in zip(*rounds, strict=True))
-            ratios.append(large / small)
-            print(f"{route:<34}{small:>9.1f}{large:>9.1f}{large / small:>7.2f}")
-    return max(ratios)
+        fairies = [await filled(running, server, count) for count in (tasks // 10, tasks)]
+        await server.pool.execute("CHECKPOINT")
+        for number in range(ROUNDS):
+            await in_turn([fairy.calls() for fairy in fairies], number % 2 == 0)
+        for number in range(NIGHTS):
+            await in_turn([await fairy.night(number) for fairy in fairies], number % 2 == 0)
+    parts = [sides for name, sides in times.items() if name.startswith(PART)]
+    for side, wholes in enumerate(times["the whole night, with retention"]):
+        wholes += map(sum, zip(*(sides[side] for sides in parts), strict=True))
+    return {name: [median(side) for side in sides] for name, sides in times.items()}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tasks", type=int, default=100_000)
     tasks = parser.parse_args().tasks
-    if tasks <= SMALL:
-        parser.error(f"--tasks must be over {SMALL}, the size that it is compared with.")
+    if tasks < FEWEST:
+        parser.error(f"--tasks must be {FEWEST} or more.")
     with tempfile.TemporaryDirectory(prefix="fairy-lists-") as home:
         embedded = {"home": Path(home), "temporal_address": None, "postgres_url": None, "s3_url": None}
         with LocalStack(Settings().model_copy(update=embedded)) as stack:
-            worst = asyncio.run(worst_ratio(stack.settings, tasks))
-    if worst > WORST_RATIO:
-        sys.exit(f"A route is {worst:.1f} times slower on the large record; the limit is {WORST_RATIO}.")
+            figures = asyncio.run(medians(stack.settings, tasks))
+    print(f"{'median ms':<60}{tasks // 10:>9,}{tasks:>9,}{'ratio':>7}")
+    for name, (small, large) in figures.items():
+        print(f"{name:<60}{small:>9.1f}{large:>9.1f}{large / small:>7.2f}")
+    judged = {name: each for name, each in figures.items() if not name.startswith((PART, *BY_TEMPLATE))}
+    if slow := [name for name, (small, large) in judged.items() if large > WORST_RATIO * small]:
+        sys.exit(f"Over {WORST_RATIO} times as slow on the large record: {'; '.join(slow)}.")
 
 
 if __name__ == "__main__":

@@ -78,9 +78,10 @@ class Learning:
 
     @activity.defn(name=contracts.EXPIRE_ARTIFACTS.name)
     async def expire_artifacts(self, run: RunRef) -> RunRef:
+        until = await self._nights.until(run.run_id)
+        await self._retention.remove_spent_outcomes(until)
         if days := self._backend.settings.retention_days:
-            ended_before = await self._nights.until(run.run_id) - timedelta(days=days)
-            while tasks := await self._retention.due(ended_before):
+            while tasks := await self._retention.due(until - timedelta(days=days)):
                 for task_id in tasks:
                     await self._expire(task_id, run.run_id)
         return run

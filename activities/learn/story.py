@@ -57,9 +57,10 @@ class Story:
         return self._screens[seen.name]
 
     async def file(self, name: str) -> bytes | None:
-        """None if it was never stored, or retention has removed it."""
+        """None if it was never stored, or retention has removed it. A picture comes in whatever format is at hand."""
+        read = self.files.picture if name.endswith(".png") else self.files.read
         try:
-            return await self.files.read(self.task.id, name)
+            return await read(self.task.id, name)
         except NotFoundError:
             return None
 

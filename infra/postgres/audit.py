@@ -1,6 +1,6 @@
 """The append-only log of who did what."""
 
-from infra.postgres.queries import Queryable, cursor_value, listing
+from infra.postgres.queries import Queryable, filtered_page
 from models.audit import Actor, AuditEntry
 from models.listing import Listing
 
@@ -18,8 +18,5 @@ async def write_audit(
 async def read_audit(
     database: Queryable, task_id: str | None = None, cursor: str | None = None, limit: int = 100
 ) -> Listing[AuditEntry]:
-    rows = await database.fetch(
-        "SELECT * FROM audit WHERE ($1::text IS NULL OR task_id = $1) AND id < $2 ORDER BY id DESC LIMIT $3",
-        *(task_id, cursor_value(cursor), limit + 1),
-    )
-    return listing(rows, limit, "id", lambda row: AuditEntry(**row))
+    select, filters = "SELECT * FROM audit", {"task_id": task_id}
+    return await filtered_page(database, select, filters, cursor, limit, lambda row: AuditEntry(**row), key="id")

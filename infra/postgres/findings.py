@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from infra.postgres.queries import Pool, Queryable, cursor_value, listing
+from infra.postgres.queries import Pool, Queryable, filtered_page
 from infra.postgres.samples import keep_capture
 from infra.postgres.scores import alone_with_scores
 from models.experience import REWARD, TAUGHT_SCORE, VERIFIED_SCORE, Subject, UseOutcome
@@ -68,19 +68,12 @@ class FindingStore:
         return [Attribution(**row) for row in rows]
 
     async def attributions(self, cause: Cause | None, cursor: str | None, limit: int) -> Listing[Attribution]:
-        rows = await self._pool.fetch(
-            "SELECT * FROM attribution WHERE ($1::text IS NULL OR cause = $1) AND seq < $2 ORDER BY seq DESC LIMIT $3",
-            *(cause, cursor_value(cursor), limit + 1),
-        )
-        return listing(rows, limit, "seq", lambda row: Attribution(**row))
+        select, filters = "SELECT * FROM attribution", {"cause": cause}
+        return await filtered_page(self._pool, select, filters, cursor, limit, lambda row: Attribution(**row))
 
     async def trajectories(self, succeeded: bool | None, cursor: str | None, limit: int) -> Listing[Trajectory]:
-        rows = await self._pool.fetch(
-            """SELECT * FROM trajectory WHERE ($1::boolean IS NULL OR succeeded = $1) AND seq < $2
-               ORDER BY seq DESC LIMIT $3""",
-            *(succeeded, cursor_value(cursor), limit + 1),
-        )
-        return listing(rows, limit, "seq", lambda row: Trajectory(**row))
+        select, filters = "SELECT * FROM trajectory", {"succeeded": succeeded}
+        return await filtered_page(self._pool, select, filters, cursor, limit, lambda row: Trajectory(**row))
 
 
 async def note_release(database: Queryable, app: str, version: str, seen_at: datetime) -> None:

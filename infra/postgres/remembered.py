@@ -1,7 +1,7 @@
 """The controls that approvers have allowed for good, each in one version of its app."""
 
 from infra.postgres.audit import write_audit
-from infra.postgres.queries import Pool, Queryable, cursor_value, listing
+from infra.postgres.queries import Pool, Queryable, filtered_page
 from models.approval import RememberedAnswer, RememberedStatus
 from models.audit import FAIRY, Actor
 from models.decision import ControlKey
@@ -39,12 +39,8 @@ class RememberedStore:
         self, status: RememberedStatus | None = None, cursor: str | None = None, limit: int = 50
     ) -> Listing[RememberedAnswer]:
         """Newest first."""
-        rows = await self._pool.fetch(
-            """SELECT * FROM remembered_answer WHERE ($1::text IS NULL OR status = $1) AND seq < $2
-               ORDER BY seq DESC LIMIT $3""",
-            *(status, cursor_value(cursor), limit + 1),
-        )
-        return listing(rows, limit, "seq", lambda row: RememberedAnswer(**row))
+        select, filters = "SELECT * FROM remembered_answer", {"status": status}
+        return await filtered_page(self._pool, select, filters, cursor, limit, lambda row: RememberedAnswer(**row))
 
     async def _end(self, answer_id: str, status: RememberedStatus, actor: Actor) -> RememberedAnswer | None:
         async with self._pool.acquire() as connection, connection.transaction():

@@ -1,8 +1,10 @@
-"""Which artifacts have had their time."""
+"""Which artifacts and rows have had their time."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from infra.postgres.queries import Pool
+
+SPENT_AFTER = timedelta(days=7)  # a night that is retried may still need its rows
 
 _OF_A_SCREEN = ("screenshots/{}.png", "screens/{}.json", "ui-dumps/{}.xml")
 _DUE = """
@@ -26,3 +28,13 @@ class RetentionStore:
 
     async def mark_expired(self, task_id: str, night: str) -> None:
         await self._pool.execute("UPDATE task SET expired_in = $2 WHERE id = $1", task_id, night)
+
+    async def remove_spent_outcomes(self, now: datetime) -> None:
+        """Those of trajectories and screens, once in a score and a report. A template's make its chart, and stay."""
+        before = now - SPENT_AFTER
+        await self._pool.execute("DELETE FROM experience WHERE kind <> 'template' AND folded_at < $1", before)
+        await self._pool.execute(
+            """DELETE FROM score_move USING night
+               WHERE kind <> 'template' AND night.id = score_move.night AND report IS NOT NULL AND until < $1""",
+            before,
+        )

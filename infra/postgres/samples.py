@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from infra.postgres.queries import Pool, Queryable, Row, cursor_value, listing
+from infra.postgres.queries import Pool, Queryable, Row, filtered_page
 from infra.postgres.scores import alone_with_scores
 from infra.task_files import stored_key
 from models.errors import InputError, NotFoundError
@@ -51,11 +51,7 @@ class SampleStore:
 
     async def page(self, of_set: SampleSet | None, cursor: str | None = None, limit: int = 50) -> Listing[Sample]:
         """Oldest first."""
-        rows = await self._pool.fetch(
-            f"{_SELECT} WHERE ($1::text IS NULL OR set = $1) AND seq > $2 ORDER BY seq LIMIT $3",
-            *(of_set, cursor_value(cursor, first=0), limit + 1),
-        )
-        return listing(rows, limit, "seq", _sample)
+        return await filtered_page(self._pool, _SELECT, {"set": of_set}, cursor, limit, _sample, newest_first=False)
 
     async def labelled(self, held_back: bool, limit: int = 2000) -> list[Sample]:
         """Those that the tree or a person has labelled, on one side of the split. Hard ones first, newest first."""

@@ -1,5 +1,6 @@
 """Folding outcomes into the scores of templates, trajectories and hard screens."""
 
+import math
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -7,10 +8,10 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal, get_args
 
 from infra.postgres.queries import Pool, Queryable, Row
-from models.experience import Ageing, Release, Standing, Subject, Use, alpha_for_traffic
+from models.experience import OUTDATED_PACE, Ageing, Release, Standing, Subject, Use, alpha_for_traffic
 
 BATCH = 5000  # rows to a transaction
-NOTICEABLE = 0.0005  # ageing by less is applied, but not reported
+NOTICEABLE = 0.0005  # ageing by less is not reported
 
 _LOCK = int.from_bytes(b"scores")
 _KINDS: tuple[Subject, ...] = get_args(Subject)  # each is the name of a table
@@ -20,6 +21,11 @@ _STANDING = "id, quality_score, scored_at, app, proven_version"
 _UNFOLDED = """
     SELECT id, kind, subject, reward, created_at, app_version FROM experience
     WHERE folded_at IS NULL AND created_at <= $1 ORDER BY created_at, id LIMIT $2
+"""
+# Trajectories and screens are many, so one that has faded is left until time can have moved it noticeably.
+_TO_AGE = f"""
+    SELECT {_STANDING} FROM {{kind}}
+    WHERE id > $1 AND quality_score * greatest(0, date_part('epoch', $3 - scored_at)) >= $4 ORDER BY id LIMIT $2
 """
 _MARK_FOLDED = """
     UPDATE experience SET folded_at = $3, score = new.score
@@ -88,9 +94,10 @@ class Folding:
 
     async def _age_batch(self, ageing: Ageing, kind: Subject, after: str, batch: int) -> str | None:
         """The id to go on from, if there are more."""
-        query = f"SELECT {_STANDING} FROM {kind} WHERE id > $1 AND quality_score IS NOT NULL ORDER BY id LIMIT $2"
+        fastest = OUTDATED_PACE * math.log(2) / self._half_life.total_seconds()  # of a score, in a second
+        query, least = _TO_AGE.format(kind=kind), 0 if kind == "template" else NOTICEABLE / fastest
         async with alone_with_scores(self._pool) as database:
-            changes = [_change(row) for row in await database.fetch(query, after, batch)]
+            changes = [_change(row) for row in await database.fetch(query, after, batch, self._until, least)]
             for change in changes:
                 change.standing = ageing.aged(change.standing, self._until)
             await _set_standings(database, kind, changes)

@@ -33,17 +33,21 @@ _SAVE = f"""
         terms = $4
     RETURNING *
 """
+# Ranked first, so that failures are counted only until the list is full. OFFSET keeps the two steps apart.
 _SHORTLIST = """
-    SELECT * FROM template
-    WHERE status <> 'archived' AND terms && $1 AND (owner IS NULL OR owner = $4) AND $3 > (
+    SELECT * FROM (
+        SELECT * FROM template WHERE status <> 'archived' AND terms && $1 AND (owner IS NULL OR owner = $4)
+        ORDER BY (SELECT count(*) FROM unnest(terms) AS term WHERE term = ANY($1))::float / cardinality(terms) DESC,
+            cardinality(terms) DESC, status = 'demoted', stale, quality_score DESC, seq DESC
+        OFFSET 0
+    ) template
+    WHERE $3 > (
         SELECT count(*) FILTER (WHERE outcome = 'failed') FROM (
             SELECT outcome FROM experience
             WHERE kind = 'template' AND subject = template.id AND folded_at IS NULL
             ORDER BY created_at DESC, id DESC LIMIT $3
         ) AS latest
     )
-    ORDER BY (SELECT avg((term = ANY($1))::int) FROM unnest(terms) AS term) DESC,
-        cardinality(terms) DESC, status = 'demoted', stale, quality_score DESC, seq DESC
     LIMIT $2
 """
 _RECORD_USE = """
@@ -64,10 +68,11 @@ _PIN = """
     UPDATE template SET pinned = $2, status = CASE WHEN $2 THEN 'active' ELSE status END WHERE id = $1 RETURNING *
 """
 _SCORES = """
-    SELECT created_at AS at, id AS place, score AS quality_score, outcome AS cause FROM experience
-    WHERE kind = 'template' AND subject = $1 AND folded_at IS NOT NULL
+    (SELECT created_at AS at, id AS place, score AS quality_score, outcome AS cause FROM experience
+     WHERE kind = 'template' AND subject = $1 AND folded_at IS NOT NULL ORDER BY created_at DESC, id DESC LIMIT $2)
     UNION ALL
-    SELECT aged_at, NULL, after, 'aged' FROM score_move WHERE kind = 'template' AND subject = $1 AND aged_at IS NOT NULL
+    (SELECT aged_at, NULL, after, 'aged' FROM score_move
+     WHERE kind = 'template' AND subject = $1 AND aged_at IS NOT NULL ORDER BY aged_at DESC LIMIT $2)
     ORDER BY at DESC, place DESC LIMIT $2
 """
 

@@ -1,5 +1,7 @@
 """On stored records of tasks, with no phone."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from activities.learn.activity import Learning
@@ -7,7 +9,9 @@ from activities.learn.runs import learn_from
 from activities.plan.templates.library import import_template
 from infra.backend import open_backend
 from infra.postgres.findings import FindingStore
+from infra.postgres.nights import NightStore
 from infra.postgres.samples import SampleStore
+from infra.postgres.scores import NOTICEABLE, Folding
 from infra.postgres.tasks import new_task_id
 from models.actions import Tap
 from models.contracts import Ending, PlanRequest, Verified
@@ -133,3 +137,40 @@ async def test_retrieval_prefers_the_higher_score_and_takes_a_demoted_template_l
     assert await offered(backend) == older.id
     await backend.pool.execute("UPDATE template SET status = 'demoted' WHERE id = $1", older.id)
     assert await offered(backend) == newer.id
+
+
+async def test_spent_outcomes_of_a_trajectory_go_and_its_score_and_the_reports_stay(backend):
+    async def rows():
+        query = "SELECT (SELECT count(*) FROM experience), (SELECT count(*) FROM score_move)"
+        return tuple(await backend.pool.fetchrow(query))
+
+    async def expire(days_later):
+        await NightStore(backend.pool).begin(name := new_task_id(), datetime.now(UTC) + timedelta(days_later))
+        await Learning(backend).expire_artifacts(RunRef(run_id=name))
+
+    template = await import_template(backend.templates, Script(goal="save it", steps=[{"tap": "Save"}], check="Saved"))
+    for _ in range(2):
+        used = await ended(backend)
+    await backend.templates.record_use(used, template.id, "succeeded")
+    report, trajectories = await night(backend), await FindingStore(backend.pool).trajectories(None, None, 10)
+    await expire(6)
+    assert await rows() == (2, 2)
+    await expire(8)
+    assert await rows() == (1, 1)
+    assert [point.cause for point in (await backend.templates.scores(template.id)).items] == ["created", "succeeded"]
+    assert (await NightStore(backend.pool).reports()).items == [report]
+    assert await FindingStore(backend.pool).trajectories(None, None, 10) == trajectories
+
+
+async def test_faded_trajectory_is_not_rewritten_each_night_and_its_score_stays_true(backend):
+    async def scores(*days):
+        for day in days:
+            await Folding(backend.pool, "night", began + timedelta(day), 0.2, timedelta(30)).run()
+            yield await backend.pool.fetchval("SELECT quality_score FROM trajectory")
+
+    await ended(backend)
+    await night(backend)
+    began, days = datetime.now(UTC), (1, 2, 300, 301, 302, 400)
+    found = [score async for score in scores(*days)]
+    assert found == pytest.approx([0.6 * 0.5 ** (day / 30) for day in days], abs=NOTICEABLE)
+    assert found[2] == found[3] == found[4] > found[5]
