@@ -23,6 +23,8 @@ class Concluding:
     async def conclude(self, ending: Ending) -> Ending:
         """The files come first, so that whoever sees the task end finds them."""
         backend, task_id = self._backend, ending.task_id
+        if (task := await backend.tasks.get(task_id)).ended_at:  # the record's word stands
+            ending = Ending.model_validate(dict(ending) | task.model_dump(include={"status", "result", "failure"}))
         await close_open_steps(backend.pool, task_id, "The task ended during this step.")
         if ending.failure and (answer := await backend.steps.unverified_answer(task_id)):
             ending = ending.model_copy(
@@ -39,6 +41,8 @@ class Concluding:
         return ending
 
     async def _learn(self, ending: Ending) -> None:
+        if await self._backend.tasks.has_been_rewound(ending.task_id):  # its record may lack steps that it took
+            return
         try:
             await learn_from(self._backend, ending)
         except (ServiceError, *OUTAGES):

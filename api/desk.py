@@ -2,16 +2,15 @@
 
 import asyncio
 from contextlib import nullcontext
-from typing import Any
 
 from jsonschema import Draft202012Validator, SchemaError
-from pydantic import Base64Bytes, Field, field_validator, model_validator
 
 from activities.recognize.page.profiles import load_profiles
 from api.entries import hidden_answer, hidden_text, swapper_for
+from api.task_request import TaskRequest, Upload
 from infra.backend import Backend
 from infra.chat.webhook import check_callback_url
-from infra.documents import parse_document
+from infra.disk import check_room
 from infra.postgres.audit import write_audit
 from infra.postgres.tasks import new_task_id
 from infra.task_files import artifact_key
@@ -19,37 +18,15 @@ from models.access import Caller
 from models.actions import Input, InputText, Touch
 from models.approval import Approval, ApprovalStatus
 from models.audit import Actor
-from models.base import Written
 from models.contracts import Command
-from models.errors import ConflictError, InputError
+from models.errors import ConflictError, InputError, LimitError
 from models.masking import Masker
 from models.parameters import unknown_parameters
 from models.step import Step
-from models.steps import Script
-from models.task import Attachment, Name, Task, TaskSpec
+from models.task import Attachment, Task, TaskSpec
 
+MAX_SPEC_BYTES = 8 * 2**20
 OPEN_SEND_SECONDS = 1.0  # how long a stop waits for an input that is under way
-
-
-class Upload(Written):
-    name: Name
-    data: Base64Bytes
-
-
-class TaskRequest(TaskSpec):
-    attachments: list[Upload] = Field([], max_length=10)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_is_left_out(cls, given: Any) -> Any:
-        if not isinstance(given, dict):
-            return given
-        return {name: value for name, value in given.items() if value is not None or name not in cls.model_fields}
-
-    @field_validator("steps", mode="before")
-    @classmethod
-    def _from_yaml(cls, value: Any) -> Any:
-        return parse_document(value, Script, "steps") if isinstance(value, str) else value
 
 
 class Desk:
@@ -57,15 +34,19 @@ class Desk:
         self._backend = backend
         self._profiles = load_profiles(backend.settings.home)
 
-    async def start(self, request: TaskRequest, actor: Actor, idempotency_key: str | None = None) -> Task:
-        backend, task_id = self._backend, new_task_id()
-        self._check(request)
+    async def start(
+        self, request: TaskRequest, actor: Actor, idempotency_key: str | None = None, keep_alive: bool = False
+    ) -> Task:
+        backend, task_id, most = self._backend, new_task_id(), self._backend.settings.max_queued_tasks
+        check_room(backend.settings)
+        if await backend.tasks.queued(actor.name, idempotency_key) >= most:
+            raise LimitError(f"The queue is at its limit of {most:,} tasks (max_queued_tasks): wait, or cancel some.")
         masker = await swapper_for(actor, backend, request.account)
-        spec = _masked(request, masker)
+        spec = await asyncio.to_thread(self._checked, request, masker)
         attachments, pictures = await asyncio.to_thread(_unpack, task_id, request.attachments, masker)
         for name, picture in pictures.items():  # first, since a worker may take the task the moment that it is stored
             await backend.artifacts.put(artifact_key(task_id, name), picture, "image/jpeg")
-        task = await backend.tasks.create(task_id, spec, actor.name, attachments, idempotency_key)
+        task = await backend.tasks.create(task_id, spec, actor.name, attachments, idempotency_key, keep_alive)
         for name, picture in pictures.items():
             if task.id == task_id:
                 await backend.files.register(task_id, name, len(picture), "image/jpeg")
@@ -77,14 +58,14 @@ class Desk:
 
     async def admit(self, request: TaskRequest, actor: Actor) -> TaskSpec:
         """What `start` would store, for a task that is to be started later."""
-        self._check(request)
-        return _masked(request, await swapper_for(actor, self._backend, request.account))
+        masker = await swapper_for(actor, self._backend, request.account)
+        return await asyncio.to_thread(self._checked, request, masker)
 
     async def steer(self, task_id: str, command: Command, actor: Actor, value: str | None = None) -> bool:
         """True once no input of the agent's is under way. Either way, none will begin."""
         backend = self._backend
-        await backend.steering.steer(task_id, command, actor, value and await self._answer(task_id, value, actor))
-        stopped = await backend.steering.acknowledge(task_id, OPEN_SEND_SECONDS)
+        await backend.stops.steer(task_id, command, actor, value and await self._answer(task_id, value, actor))
+        stopped = await backend.stops.acknowledge(task_id, OPEN_SEND_SECONDS)
         backend.workflows.tell_soon(task_id)
         return stopped
 
@@ -122,7 +103,9 @@ class Desk:
             actor.must_have("operate")
         return await hidden_answer(value, task, actor, self._backend)
 
-    def _check(self, request: TaskRequest) -> None:
+    def _checked(self, request: TaskRequest, masker: Masker) -> TaskSpec:
+        if len(request.model_dump_json(exclude={"attachments"})) > MAX_SPEC_BYTES:
+            raise InputError(f"Without its attachments, a task is over the limit of {MAX_SPEC_BYTES // 2**20} MiB.")
         if request.platform and not self._profiles.named(request.platform):
             known = ", ".join(profile.name for profile in self._profiles.items)
             raise InputError(f"platform: there is no app profile {request.platform}. These exist: {known}.")
@@ -136,6 +119,7 @@ class Desk:
             Draft202012Validator.check_schema(request.output_schema or {})
         except SchemaError as error:
             raise InputError(f"output_schema: it is not a JSON Schema: {error.message[:300]}.") from None
+        return _masked(request, masker)
 
 
 def _masked(request: TaskRequest, masker: Masker) -> TaskSpec:

@@ -1,30 +1,30 @@
 """What a caller can do with schedules, and the worker that turns their firings into tasks."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from uuid import uuid4
 
 import asyncpg
 from temporalio import activity
 from temporalio.worker import Worker
 
-from api.desk import Desk, TaskRequest
+from api.desk import Desk
+from api.task_request import ScheduleRequest, TaskRequest
 from infra.backend import Backend
 from infra.postgres.schedules import ONE_TASK_AT_A_TIME, ScheduleStore, starter
 from infra.timetables import Timetables, firing_of
 from models.audit import Actor
-from models.errors import ConflictError, FairyError, InputError, NotFoundError
+from models.errors import ConflictError, FairyError, InputError, LimitError, NotFoundError
 from models.listing import Listing
-from models.schedule import START_SCHEDULED, Fired, Firing, Schedule, ScheduleName, StoredSchedule, Timetable, time_zone
+from models.schedule import START_SCHEDULED, Fired, Firing, Schedule, StoredSchedule, Timetable, time_zone
 from models.task import Task
 from workers.control import RUNNER
 from workers.interceptor import BUILD_ID, Diligence
+from workers.rounds import every
 from workflows.scheduled import ScheduledStart
 
-
-class ScheduleRequest(Timetable):
-    name: ScheduleName
-    task: TaskRequest
-    paused: bool = False
+_NEXT_RUNS = 3
 
 
 class Scheduler:
@@ -34,8 +34,9 @@ class Scheduler:
         self._store = ScheduleStore(backend.pool)
         self._timetables = Timetables(backend.temporal, backend.control_queue.removesuffix("-control"))
 
-    def worker(self) -> Worker:
-        return Worker(
+    @asynccontextmanager
+    async def worker(self) -> AsyncIterator[None]:
+        worker = Worker(
             self._backend.temporal,
             task_queue=self._timetables.queue,
             workflows=[ScheduledStart],
@@ -46,6 +47,23 @@ class Scheduler:
             max_cached_workflows=0,  # a firing is over in moments
             max_concurrent_activities=4,  # many fire on the hour, and the API needs connections too
         )
+        async with worker:
+            syncing = asyncio.create_task(every(30, self.sync))
+            try:
+                yield
+            finally:
+                syncing.cancel()
+
+    async def sync(self) -> None:
+        """Make again the schedules that a restore did not bring, and keep each ready for changes of the clocks."""
+        for stored, may_be_lost in await self._store.to_sync():
+            status, _ = await self._timetables.standing(firing_of(stored))
+            paused = None if status == "missing" else status == "paused"
+            if status != "missing":
+                await self._timetables.make_up_skipped_times(stored)
+            elif may_be_lost and (paused := stored.paused) is not None:
+                await self._timetables.create(stored, paused)
+            await self._store.note_sync(stored, paused)
 
     async def create(self, request: ScheduleRequest, actor: Actor) -> Schedule:
         if request.task.attachments:
@@ -62,6 +80,7 @@ class Scheduler:
         except FairyError:
             await self._store.delete(stored)  # if Temporal has it after all, its first firing removes it
             raise
+        await self._store.note_sync(stored, request.paused)
         await self._store.audit(actor, "created", stored.name)
         return await self._shown(stored)
 
@@ -79,6 +98,7 @@ class Scheduler:
             await self._timetables.set_paused(firing_of(stored), paused)
         except NotFoundError:
             await self._timetables.create(stored, paused)
+        await self._store.note_sync(stored, paused)
         await self._store.audit(actor, "paused" if paused else "resumed", name)
         return await self._shown(stored)
 
@@ -99,9 +119,13 @@ class Scheduler:
         if (stored := await self._store.find(firing.seq)) is None:
             await self._timetables.delete(firing)
             return Fired(task_id=None)
+        # With the same key, a retry finds the same task, as does a firing that an older copy of Temporal makes again.
+        key = stored.occasion(firing.due) if firing.due else str(activity.info().workflow_run_id)
+        if firing.due and await self._store.is_covered(stored, firing.due, key):
+            return Fired(task_id=None)
         try:
-            task = await self._start(stored, str(activity.info().workflow_run_id))  # a retry finds the same task
-        except (ConflictError, InputError) as error:
+            task = await self._start(stored, key)
+        except (ConflictError, InputError, LimitError) as error:
             await self._store.note_firing(stored, str(error), skipped=isinstance(error, ConflictError))
             return Fired(task_id=None)
         await self._store.note_firing(stored, None)
@@ -118,5 +142,6 @@ class Scheduler:
 
     async def _shown(self, stored: StoredSchedule) -> Schedule:
         status, times = await self._timetables.standing(firing_of(stored))
-        next_runs = [time.astimezone(time_zone(stored.time_zone)) for time in times if status == "active"]
+        coming = {stored.occasion(time): time for time in reversed(times) if status == "active"}
+        next_runs = [time.astimezone(time_zone(stored.time_zone)) for time in sorted(coming.values())[:_NEXT_RUNS]]
         return Schedule(**dict(stored), status=status, next_runs=next_runs)

@@ -16,9 +16,10 @@ import httpx
 import psutil
 
 from benchmarks.other_commit import Services, services_of
-from infra.backend import Backend, open_backend
+from infra.backend import Backend, backend_on
+from infra.cipher import Cipher
 from infra.local_stack import ChildProcess, LocalStack
-from infra.postgres.database import MIGRATIONS
+from infra.postgres.database import MIGRATIONS, open_database
 from infra.postgres.queries import OUTAGES
 from infra.settings import Settings
 from infra.virtual_phone.phone import VirtualPhone
@@ -133,7 +134,9 @@ async def running_rack(
             commands[f"worker-{number}"] = ["worker", "--adb", adb.address]
         variables = os.environ | service_variables(stack.settings) | own | {"PYTHONPATH": str(source)}
         migrations = source / MIGRATIONS.relative_to(_THIS_COMMIT)
-        backend = await running.enter_async_context(open_backend(stack.settings, migrations))
+        pool = await open_database(stack.settings, migrations)
+        running.callback(pool.terminate)
+        backend = await running.enter_async_context(backend_on(pool, stack.settings, Cipher(stack.settings)))
         children = [
             running.enter_context(
                 ChildProcess(name, [sys.executable, "-m", "api.cli.main", *words], home, env=variables, cwd=source)

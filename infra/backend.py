@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from temporalio.client import Client
 
@@ -12,9 +11,10 @@ from infra.cipher import Cipher
 from infra.postgres.accounts import AccountStore
 from infra.postgres.approval_codes import ApprovalCodeStore
 from infra.postgres.approvals import ApprovalStore
-from infra.postgres.database import MIGRATIONS, open_database
+from infra.postgres.database import connect_database, open_database
 from infra.postgres.devices import DeviceStore
 from infra.postgres.intents import IntentStore
+from infra.postgres.keys import checked_cipher
 from infra.postgres.leases import LeaseStore
 from infra.postgres.policies import PolicyStore
 from infra.postgres.queries import Pool
@@ -29,14 +29,23 @@ from infra.settings import Settings
 from infra.task_files import TaskFiles
 from infra.task_workflows import TaskWorkflows
 from infra.temporal import connect_temporal
+from infra.witness import Witness, refuse_half_restored
 
 
 class Backend:
     def __init__(
-        self, settings: Settings, pool: Pool, artifacts: ArtifactStore, temporal: Client, cipher: Cipher, name: str
+        self,
+        settings: Settings,
+        pool: Pool,
+        stop_pool: Pool,
+        artifacts: ArtifactStore,
+        temporal: Client,
+        cipher: Cipher,
+        name: str,
     ) -> None:
         self.settings = settings
         self.pool = pool
+        self.stop_pool = stop_pool  # for pauses, take-overs and cancels, which wait behind no other query
         self.artifacts = artifacts
         self.temporal = temporal
         self.control_queue = f"{name}-control"
@@ -52,6 +61,8 @@ class Backend:
         self.accounts = AccountStore(pool)
         self.leases = LeaseStore(pool, settings.quarantine_after)
         self.steering = Steering(pool, name)
+        self.stops = Steering(stop_pool, name)
+        self.witness = Witness(settings.home, name, pool)
         self.secrets = SecretStore(pool, cipher)
         self.templates = TemplateStore(pool)
         self.tokens = TokenStore(pool)
@@ -65,13 +76,25 @@ class Backend:
 
 
 @asynccontextmanager
-async def open_backend(settings: Settings, migrations: Path = MIGRATIONS) -> AsyncIterator[Backend]:
-    cipher = Cipher(settings)
-    artifacts = ArtifactStore(settings)
-    pool = await open_database(settings, migrations)
+async def open_backend(settings: Settings) -> AsyncIterator[Backend]:
+    """With the schema up to date, the key checked, and tasks held if a store is an older copy."""
+    refuse_half_restored(settings)
+    pool = await open_database(settings)
+    try:
+        async with backend_on(pool, settings, await checked_cipher(settings, pool)) as backend:
+            await backend.witness.check_at_start()
+            await backend.tasks.doubt_commands()
+            yield backend
+    finally:
+        pool.terminate()
+
+
+@asynccontextmanager
+async def backend_on(pool: Pool, settings: Settings, cipher: Cipher) -> AsyncIterator[Backend]:
+    artifacts, stop_pool = ArtifactStore(settings), await connect_database(settings, first_connections=0)
     try:
         temporal, _ = await asyncio.gather(connect_temporal(settings, cipher), artifacts.open())
         installation = await pool.fetchval("SELECT id FROM installation")
-        yield Backend(settings, pool, artifacts, temporal, cipher, f"fairy-{installation}")
+        yield Backend(settings, pool, stop_pool, artifacts, temporal, cipher, f"fairy-{installation}")
     finally:
-        pool.terminate()
+        stop_pool.terminate()

@@ -11,6 +11,7 @@ from filelock import FileLock
 from infra.settings import Settings
 from models.errors import InputError
 
+KEY_FILE = "secret.key"
 _NONCE_BYTES = 12
 
 
@@ -18,7 +19,7 @@ class Cipher:
     """AES-256-GCM."""
 
     def __init__(self, settings: Settings) -> None:
-        key = settings.secret_key.get_secret_value() if settings.secret_key else home_key(settings, "secret.key")
+        key = stored_key(settings) or home_key(settings, KEY_FILE)
         if len(key) < 16:
             raise InputError("FAIRY_SECRET_KEY needs at least 16 characters: make one with `openssl rand -hex 32`.")
         self._aes = AESGCM(hashlib.sha256(key.encode()).digest())
@@ -34,6 +35,14 @@ class Cipher:
             raise InputError(
                 "This was encrypted with another key: set FAIRY_SECRET_KEY to the same value on every host."
             ) from None
+
+
+def stored_key(settings: Settings) -> str:
+    """The secret key. Empty if there is none yet, or no longer."""
+    if settings.secret_key:
+        return settings.secret_key.get_secret_value()
+    path = settings.home / KEY_FILE
+    return path.read_text().strip() if path.exists() else ""
 
 
 def home_key(settings: Settings, name: str) -> str:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from datetime import timedelta
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from temporalio.api.common.v1 import WorkflowExecution
 from temporalio.api.workflowservice.v1 import DeleteWorkflowExecutionRequest
@@ -16,7 +17,7 @@ from infra.postgres.steering import Steering
 from infra.settings import Settings
 from infra.telemetry import continuing, traceparent
 from models.actions import PhoneInput
-from models.contracts import INPUT_UPDATE, NEWS_SIGNAL, TASK_WORKFLOW, Limits, PersonInput
+from models.contracts import INPUT_UPDATE, NEWS_SIGNAL, TASK_WORKFLOW, Ending, Limits, PersonInput
 from models.errors import ConflictError, ServiceError
 from models.progress import TaskStart
 from models.text import as_markdown_text
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _RPC_TIMEOUT = timedelta(seconds=3)
 _HEAD_START = timedelta(seconds=2)  # for a request to put its trace on its task, before a round starts the workflow
+_OPEN = (WorkflowExecutionStatus.RUNNING, WorkflowExecutionStatus.CONTINUED_AS_NEW)
 _UNTOLD = """
     SELECT id, news, told, traceparent, request->>'goal' AS goal, request->'strict' AS strict,
            request->'wait_for_person' AS wait_for_person
@@ -36,6 +38,13 @@ _UNTOLD = """
 
 def workflow_id(task_id: str) -> str:
     return f"task-{task_id}"
+
+
+@dataclass(frozen=True)
+class Execution:
+    state: str  # `running`, `lost`, or how it closed, such as `terminated`
+    is_idle: bool = False
+    closed_at: datetime | None = None
 
 
 class TaskWorkflows:
@@ -84,12 +93,23 @@ class TaskWorkflows:
         try:
             with continuing(task["traceparent"]):
                 if task["told"] > 0 or not await self._start(task):
-                    handle = self._client.get_workflow_handle(workflow_id(task["id"]))
-                    await handle.signal(NEWS_SIGNAL, rpc_timeout=_RPC_TIMEOUT)
+                    await self.remind(task["id"])
         except RPCError as error:
             log.warning("Temporal was not told of task %s: %s", task["id"], error)
             return
         await self._pool.execute("UPDATE task SET told = greatest(told, $2) WHERE id = $1", task["id"], task["news"])
+
+    async def remind(self, task_id: str) -> None:
+        """Have the workflow read its task's row. One that is closed or lost is left to the reconciler."""
+        try:
+            await self._client.get_workflow_handle(workflow_id(task_id)).signal(NEWS_SIGNAL, rpc_timeout=_RPC_TIMEOUT)
+        except RPCError as error:
+            if error.status != RPCStatusCode.NOT_FOUND:
+                raise
+
+    async def start_again(self, task_id: str) -> None:
+        await self._pool.execute("UPDATE task SET told = 0 WHERE id = $1", task_id)
+        await self.tell(task_id)
 
     async def _start(self, task: Row) -> bool:
         settings = self._settings.model_dump(include=set(Limits.model_fields))
@@ -143,12 +163,26 @@ class TaskWorkflows:
 
     async def how_closed(self, task_id: str) -> str | None:
         """None while the workflow runs; else a word such as `terminated`."""
+        state = (await self.execution(task_id)).state
+        return None if state == "running" else state
+
+    async def execution(self, task_id: str) -> Execution:
         try:
             described = await self._client.get_workflow_handle(workflow_id(task_id)).describe(rpc_timeout=_RPC_TIMEOUT)
         except RPCError as error:
             if error.status == RPCStatusCode.NOT_FOUND:
-                return "lost"
+                return Execution("lost")
             raise
-        if described.status in (None, WorkflowExecutionStatus.RUNNING, WorkflowExecutionStatus.CONTINUED_AS_NEW):
-            return None
-        return described.status.name.lower().replace("_", " ") if described.status else None
+        if described.status and described.status not in _OPEN:
+            return Execution(described.status.name.lower().replace("_", " "), closed_at=described.close_time)
+        raw = described.raw_description
+        return Execution("running", is_idle=not (raw.pending_activities or raw.HasField("pending_workflow_task")))
+
+    async def ending(self, task_id: str) -> Ending:
+        """Of a workflow that has completed."""
+        return Ending.model_validate(await self._client.get_workflow_handle(workflow_id(task_id)).result())
+
+    async def running(self) -> set[str]:
+        """The tasks whose workflows run."""
+        query = f"WorkflowType='{TASK_WORKFLOW}' AND TaskQueue='{self._control_queue}' AND ExecutionStatus='Running'"
+        return {each.id.removeprefix(workflow_id("")) async for each in self._client.list_workflows(query)}

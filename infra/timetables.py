@@ -2,16 +2,26 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from temporalio import client
 from temporalio.service import RPCError, RPCStatusCode
 
+from models.clock_changes import skipped_times
 from models.errors import InputError, NotFoundError, ServiceError
-from models.schedule import LATEST_START, SCHEDULED_WORKFLOW, Firing, ScheduleStatus, StoredSchedule, interval
+from models.schedule import (
+    LATEST_START,
+    SCHEDULED_WORKFLOW,
+    Firing,
+    ScheduleStatus,
+    StoredSchedule,
+    interval,
+    time_zone,
+)
 
 _RPC_TIMEOUT = timedelta(seconds=15)
-_NEXT_RUNS = 3
+_DAYS_AHEAD = 3 * 366  # for which changes of the clocks are provided; `sync` moves them on
+_MADE_UP = "for a time that the clocks skip"
 
 
 class Timetables:
@@ -34,6 +44,24 @@ class Timetables:
         whole = client.Schedule(action, spec, policy, client.ScheduleState(paused=paused))
         with _explained(), suppress(client.ScheduleAlreadyRunningError):
             await self._temporal.create_schedule(self._id(firing), whole, rpc_timeout=_RPC_TIMEOUT)
+        await self.make_up_skipped_times(schedule)
+
+    async def make_up_skipped_times(self, schedule: StoredSchedule) -> None:
+        """Temporal passes over a time that the clocks skip, so such a day gets a time of its own: when they jump."""
+
+        def updated(now: client.ScheduleUpdateInput) -> client.ScheduleUpdate | None:
+            spec = now.description.schedule.spec
+            own = [each for each in spec.calendars if each.comment != _MADE_UP]
+            changes = skipped_times(time_zone(schedule.time_zone), datetime.now(UTC), _DAYS_AHEAD)
+            made_up = [_only(at) for skipped, at in changes if any(_has(each, t) for each in own for t in skipped)]
+            if len(spec.calendars) == len(own) and not made_up:
+                return None
+            spec.calendars = [*own, *made_up]
+            return client.ScheduleUpdate(now.description.schedule)
+
+        if schedule.keeps_to_the_clock:
+            with _explained():
+                await self._handle(firing_of(schedule)).update(updated, rpc_timeout=_RPC_TIMEOUT)
 
     async def standing(self, firing: Firing) -> tuple[ScheduleStatus, list[datetime]]:
         """With the next times of the timetable, which a paused schedule lets pass."""
@@ -43,7 +71,7 @@ class Timetables:
         except NotFoundError:
             return "missing", []
         status: ScheduleStatus = "paused" if described.schedule.state.paused else "active"
-        return status, list(described.info.next_action_times[:_NEXT_RUNS])
+        return status, list(described.info.next_action_times)
 
     async def set_paused(self, firing: Firing, paused: bool) -> None:
         handle = self._handle(firing)
@@ -63,6 +91,24 @@ class Timetables:
 
 def firing_of(schedule: StoredSchedule) -> Firing:
     return Firing(name=schedule.name, seq=schedule.seq)
+
+
+def _has(calendar: client.ScheduleCalendarSpec, time: datetime) -> bool:
+    fields = (calendar.minute, calendar.hour, calendar.day_of_month, calendar.month, calendar.day_of_week)
+    values = (time.minute, time.hour, time.day, time.month, time.isoweekday() % 7)
+    return all(
+        any(value in range(each.start, max(each.start, each.end) + 1, each.step or 1) for each in ranges)
+        for ranges, value in zip(fields, values, strict=True)
+    )
+
+
+def _only(time: datetime) -> client.ScheduleCalendarSpec:
+    minute, hour, day, month, year = (
+        [client.ScheduleRange(part)] for part in (time.minute, time.hour, time.day, time.month, time.year)
+    )
+    return client.ScheduleCalendarSpec(
+        minute=minute, hour=hour, day_of_month=day, month=month, year=year, comment=_MADE_UP
+    )
 
 
 @contextmanager

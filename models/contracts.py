@@ -63,6 +63,7 @@ class Directions(Record):
     hold: Hold | None = None
     resumes: int = 0
     given_value: str | None = None  # what came with the last resume
+    first_step: int = 0  # after a rewind, the first number that the record has free
     lease: Lease | None = None
     approval_id: str | None = None  # the latest
     approval_status: ApprovalStatus | None = None

@@ -17,5 +17,9 @@ class ConflictError(FairyError):
     """The request does not fit the present state of what it names."""
 
 
+class LimitError(FairyError):
+    """Too much was asked at once, and it may be asked again later. The API answers 429."""
+
+
 class ServiceError(FairyError):
     """Temporal, PostgreSQL or the artifact store cannot be started or reached."""

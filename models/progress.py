@@ -108,6 +108,10 @@ class Progress(BaseModel):
             self.last_change = self.last_change and self.last_change.model_copy(update={"touched": True})
             self.irreversible = True  # nobody knows what a person did
         self.epoch, self.resumes = directions.epoch, directions.resumes
+        self.skip_recorded_steps(directions)
+
+    def skip_recorded_steps(self, directions: Directions) -> None:
+        self.step_index = max(self.step_index, directions.first_step)
 
     def _forget_the_way_here(self) -> None:
         self.seen = self.stable = self.app_entry = None

@@ -78,6 +78,17 @@ class StoredSchedule(Record):
     last_task_status: Status | None = None
     created_by: str
     created_at: datetime
+    paused: bool | None = Field(None, exclude=True)  # as Temporal last had it
+
+    @property
+    def keeps_to_the_clock(self) -> bool:
+        """It names its hours. One that fires in every hour goes by the time that passes."""
+        return self.cron is not None and self.cron != "@hourly" and self.cron.split()[1:2] not in (["*"], ["?"])
+
+    def occasion(self, moment: datetime) -> str:
+        """The same for both passes of a time that the clocks, set back, show twice."""
+        local = moment.astimezone(time_zone(self.time_zone))
+        return f"{self.seq}@{local.replace(tzinfo=None) if self.keeps_to_the_clock else local}"
 
 
 class Schedule(StoredSchedule):
@@ -90,6 +101,7 @@ class Firing(Record):
 
     name: str
     seq: int
+    due: datetime | None = None  # filled in by the workflow
 
 
 class Fired(Record):

@@ -53,12 +53,15 @@ async def run_control_worker(backend: Backend) -> None:
         max_cached_workflows=300,
         max_heartbeat_throttle_interval=timedelta(seconds=4 * HEARTBEAT_SECONDS),
         sticky_queue_schedule_to_start_timeout=timedelta(seconds=3),
+        graceful_shutdown_timeout=timedelta(seconds=2),  # for `conclude` and the like to end
     )
     async with worker:
         await asyncio.gather(
             every(0.5, backend.dispatch),
             every(0.5, reconciler.acknowledge_stops),
-            every(5, reconciler.end_orphans),
+            every(1, reconciler.cancel_abandoned),
+            every(5, reconciler.match_workflows),
+            every(3600, reconciler.dismiss_strays),
             every(30, Erasure(backend).erase),
             every(30, LearningTimetable(backend).keep_set),
         )

@@ -191,6 +191,7 @@ class Agent:
     async def act_for_person(self, given: PersonInput) -> int:
         """Perform a person's input as a step of its own, and return its index."""
         proposal = Proposal(action=given.action, planner="human", reason=f"By {given.by}.")
+        self._progress.skip_recorded_steps(self._control.directions)
         phone = self._phone(Attempt(given=proposal))
         screen = await phone.recognize()
         if (await phone.plan(screen)).stopped:

@@ -46,6 +46,7 @@ T = TypeVar("T")
 _SEND_WITHIN_SECONDS = 15  # of the last look; only a worker that was frozen takes longer
 _UNTIL_VERIFY_SECONDS = 2
 _STOPPED = Receipt(status="stopped", detail="The task was stopped before the send.")
+_UNRECORDED = Receipt(status="stale", detail="The worker's home could not be written to.")
 _POLICY = Actor(name="policy", via="workflow")
 _BY_PERSON = Decision(verdict="allow", rule="person", reason="A person has taken over.")
 
@@ -78,8 +79,10 @@ class Acting:
                     send = await self._clear(request)
                 except Stale as stale:
                     return Receipt(status="stale", detail=str(stale))
-                if not await intents.store(request, self._phone.id):
+                if not (stored_at := await intents.store(request, self._phone.id)):
                     return await intents.earlier(request.input_id) or Receipt(status="stale", detail="Not approved.")
+                self._last = request.input_id, _UNRECORDED
+                self._backend.witness.note_input(self._phone.id, request.input_id, stored_at)
                 self._last = request.input_id, UNKNOWN
                 self._last = request.input_id, await send()
             await intents.close(*self._last)

@@ -3,17 +3,16 @@
 from typing import Any
 
 from fastapi import APIRouter, Request
-from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
 
 from api.chat.presses import judge_for
-from api.desk import TaskRequest
 from api.rest.access import TheBackend, TheDesk
+from api.rest.bodies import parse_body
+from api.task_request import TaskRequest
 from infra.chat.channels import platform_of
 from infra.chat.signing import Signer
 from models.audit import Actor
 from models.base import Record
-from models.errors import InputError, NotFoundError
+from models.errors import NotFoundError
 from models.task import Status
 
 router = APIRouter(prefix="/hooks", tags=["hooks"])
@@ -44,16 +43,5 @@ async def start_task_by_webhook(request: Request, backend: TheBackend, desk: The
         raise NotFoundError("The inbound webhook is off: set `webhook_secret`.")
     body = await request.body()
     message_id = Signer(secret).check(request.headers, body)
-    task = await desk.start(_task_request(body), _HOOK, message_id)
+    task = await desk.start(await parse_body(body, TaskRequest), _HOOK, message_id)
     return StartedTask(id=task.id, status=task.status)
-
-
-def _task_request(body: bytes) -> TaskRequest:
-    try:
-        return TaskRequest.model_validate_json(body)
-    except ValidationError as error:
-        # As FastAPI gives them, so that they are worded like those of any other route.
-        problems = [{"type": e["type"], "loc": ("body", *e["loc"]), "msg": e["msg"]} for e in error.errors()]
-        if problems[0]["type"] == "json_invalid":
-            raise InputError(f"The body is not JSON: {problems[0]['msg']}.") from None
-        raise RequestValidationError(problems) from None

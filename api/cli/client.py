@@ -1,6 +1,7 @@
 """The command line's way to the server."""
 
 import json
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,11 +15,13 @@ from api.cli.lifetime import stop_as_on_ctrl_c
 from api.cli.output import notices
 from infra.server_record import admin_token, announced_url
 from infra.settings import Settings, load_settings
+from infra.tls import client_context
 from models.errors import ConflictError, FairyError, InputError, NotFoundError, ServiceError
 
 Json = dict[str, Any]
 
 RECONNECT_SECONDS = 120
+KEEP_ALIVE_SECONDS = 1
 _ERRORS: dict[int, type[FairyError]] = {404: NotFoundError, 409: ConflictError, 413: InputError, 422: InputError}
 
 
@@ -31,18 +34,24 @@ class Client:
         assert settings.url is not None
         self.url = settings.url.rstrip("/")
         self.temporary = temporary  # the server stops when this command does
+        self.owns_tasks = temporary  # those that it starts end when this process does
         token = admin_token(settings)
         if not (self.url.startswith(("http://", "https://")) and token.isascii() and token.isprintable()):
             raise InputError("FAIRY_URL should read http(s)://HOST:PORT, and FAIRY_API_TOKEN be printable ASCII.")
-        local = self.url.startswith(("http://127.", "http://localhost", "http://[::1]"))
+        local = self.url.partition("://")[2].startswith(("127.", "localhost", "[::1]"))
+        verify = client_context(settings) if settings.tls_ca else True
         headers = {"Authorization": f"Bearer {token}"}
-        self._http = httpx.Client(base_url=self.url, headers=headers, timeout=120, trust_env=not local)
+        self._http = httpx.Client(base_url=self.url, headers=headers, timeout=120, trust_env=not local, verify=verify)
 
     def get(self, path: str, **query: Any) -> Json:
         return self._json(self.request("GET", path, params={k: v for k, v in query.items() if v is not None}))
 
     def send(self, method: str, path: str, body: Json | None = None) -> Json:
-        return self._json(self.request(method, path, json=body))
+        if not (self.owns_tasks and method == "POST" and path in (route("tasks"), route("leases"))):
+            return self._json(self.request(method, path, json=body))
+        task = self._json(self.request(method, path, json=body, params={"keep_alive": True}))
+        threading.Thread(target=self._keep_alive, args=[task["id"]], name="keep-alive", daemon=True).start()
+        return task
 
     def items(self, path: str, **query: Any) -> list[Json]:
         """Of every page."""
@@ -76,6 +85,19 @@ class Client:
                     raise self._unreachable(error) from None
             time.sleep(0.5)
 
+    def _keep_alive(self, task_id: str) -> None:
+        """On a thread, since the command may be waiting at a prompt."""
+        last_heard = time.monotonic()
+        while time.monotonic() - last_heard < RECONNECT_SECONDS:
+            try:
+                self.request("POST", route("tasks", task_id, "keep-alive"), timeout=5)
+                last_heard = time.monotonic()
+            except ServiceError:
+                pass
+            except FairyError:  # it has ended
+                return
+            time.sleep(KEEP_ALIVE_SECONDS)
+
     def _stream(self, task_id: str, last_step: str) -> Iterator[tuple[str, Json]]:
         path, kind = route("tasks", task_id, "events"), ""
         with self._http.stream("GET", path, headers={"Last-Event-ID": last_step}) as response:
@@ -96,7 +118,8 @@ class Client:
             raise ServiceError(f"{self.url} does not answer as Fairy does: check FAIRY_URL.") from None
 
     def _unreachable(self, error: Exception) -> ServiceError:
-        return ServiceError(f"Fairy cannot be reached at {self.url} ({error}): start `fairy up`, or check FAIRY_URL.")
+        advice = "check FAIRY_TLS_CA and" if "CERTIFICATE_VERIFY_FAILED" in str(error) else "start `fairy up`, or check"
+        return ServiceError(f"Fairy cannot be reached at {self.url} ({error}): {advice} FAIRY_URL.")
 
 
 def _checked(response: httpx.Response) -> httpx.Response:
@@ -119,7 +142,7 @@ def connected(settings: Settings | None = None, virtual: int = 0, drive_phones: 
 
     stop_as_on_ctrl_c()
     notices.print("Fairy is not running, so it is started for this command. `fairy up` keeps it running.")
-    private = settings.model_copy(update={"host": "127.0.0.1", "port": 0})
+    private = settings.model_copy(update={"host": "127.0.0.1", "port": 0, "api_tls_cert": None, "api_tls_key": None})
     with whole_fairy(private, notices.print, virtual, drive_phones) as running:
         yield Client(running, temporary=True)
 
@@ -130,4 +153,5 @@ def connected_to_phones(virtual: int, adb: str | None) -> Iterator[Client]:
     with connected(phone_settings(virtual, adb), virtual, drive_phones=True) as client:
         if (virtual or adb) and not client.temporary:
             raise InputError(f"Fairy is already running at {client.url}, with its own phones: drop --virtual or --adb.")
+        client.owns_tasks = True
         yield client

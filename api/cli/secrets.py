@@ -1,5 +1,6 @@
 """`fairy secrets`: passwords that tasks use by name."""
 
+import asyncio
 import sys
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from api.cli.client import connected, route
 from api.cli.output import JsonFlag, listing_app, out, print_items, print_result
+from infra.settings import load_settings
 
 AccountFlag = Annotated[str | None, typer.Option("--account", help="Only this account's tasks may use it.")]
 
@@ -44,3 +46,23 @@ def delete(name: str, account: AccountFlag = None) -> None:
     with connected() as client:
         client.request("DELETE", route("secrets", name), params={"account": account or ""})
     out.print(f"Secret {name} is deleted.")
+
+
+@app.command("new-key")
+def new_key() -> None:
+    """Go on after the secret key is lost. Every stored secret is deleted, and unfinished tasks wait for a person."""
+    from infra.local_stack import record_stores, refuse_unused_home
+    from infra.postgres.database import open_database
+    from infra.postgres.keys import replace_key
+
+    async def replace() -> list[str]:
+        async with await open_database(services) as pool:
+            return await replace_key(settings, pool)
+
+    settings = load_settings()
+    refuse_unused_home(settings)
+    with record_stores(settings) as services:
+        names = asyncio.run(replace())
+    out.print("The key is replaced: give every host the new one, and restart them.")
+    if names:
+        out.print(f"Store these secrets again: {', '.join(names)}.")

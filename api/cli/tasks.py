@@ -13,6 +13,7 @@ from infra.documents import parse_document
 from models.actions import PersonAction
 
 TaskId = Annotated[str, typer.Argument(metavar="TASK")]
+TaskIds = Annotated[list[str], typer.Argument(metavar="TASK...")]
 
 
 def list_tasks(
@@ -72,29 +73,29 @@ def watch_task(task_id: TaskId, as_json: JsonFlag = False) -> None:
 @app.command()
 def pause(task_id: TaskId, as_json: JsonFlag = False) -> None:
     """Stop the agent. It keeps its phone."""
-    _steer(task_id, "pause", as_json)
+    _steer([task_id], "pause", as_json)
 
 
 @app.command()
 def takeover(task_id: TaskId, as_json: JsonFlag = False) -> None:
     """Stop the agent, and act yourself with `fairy tasks input`."""
-    _steer(task_id, "takeover", as_json)
+    _steer([task_id], "takeover", as_json)
 
 
 @app.command()
 def resume(
-    task_id: TaskId,
+    task_ids: TaskIds,
     value: Annotated[str | None, typer.Option(help="What the task asked for, such as an SMS code.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Let the agent look afresh and go on."""
-    _steer(task_id, "resume", as_json, {"value": value})
+    _steer(task_ids, "resume", as_json, {"value": value})
 
 
 @app.command()
-def cancel(task_id: TaskId, as_json: JsonFlag = False) -> None:
+def cancel(task_ids: TaskIds, as_json: JsonFlag = False) -> None:
     """End a task and free its phone."""
-    _steer(task_id, "cancel", as_json)
+    _steer(task_ids, "cancel", as_json)
 
 
 @app.command("input")
@@ -127,12 +128,13 @@ def export(
     print_result(written, as_json, f"Written to {replay.parent}. Open {replay} in a browser.")
 
 
-def _steer(task_id: str, command: str, as_json: bool, body: Json | None = None) -> None:
+def _steer(task_ids: list[str], command: str, as_json: bool, body: Json | None = None) -> None:
     with connected() as client:
-        response = client.request("POST", route("tasks", task_id, command), json=body)
-    if as_json:
-        print_json(response.json())
-    elif response.status_code == 202:
-        out.print("No input will follow, but one is still under way: `fairy tasks show` tells when it has ended.")
-    else:
-        out.print(f"Task {task_id} is {response.json()['status'].replace('_', ' ')}.")
+        for task_id in task_ids:
+            response = client.request("POST", route("tasks", task_id, command), json=body)
+            if as_json:
+                print_json(response.json())
+            elif response.status_code == 202:
+                out.print("No input will follow, but one is under way: `fairy tasks show` tells when it has ended.")
+            else:
+                out.print(f"Task {task_id} is {response.json()['status'].replace('_', ' ')}.")

@@ -129,6 +129,7 @@ class Evaluation(ExitStack):
             client = self.enter_context(connected(self._settings, virtual, drive_phones=True))
             if virtual and not client.temporary:
                 raise InputError(f"Fairy is already running at {client.url}, with its own phones: drop --virtual.")
+            client.owns_tasks = True
             return client
         if self._options.adb:
             raise InputError(f"{suite.programme.name} brings its own phones: drop --adb.")

@@ -18,7 +18,17 @@ from infra.virtual_phone.server import AdbServer
 from models.errors import ConflictError
 
 HOME = "eval-home"
-_SERVICES = ("url", "temporal_address", "temporal_ui_url", "postgres_url", "s3_url", "s3_access_key", "s3_secret_key")
+_SERVICES = (
+    "url",
+    "temporal_address",
+    "temporal_ui_url",
+    "postgres_url",
+    "s3_url",
+    "s3_access_key",
+    "s3_secret_key",
+    "api_tls_cert",
+    "api_tls_key",
+)
 # The worker is another process, and a variable wins over the user's file.
 _FOR_THE_WORKER = {"FAIRY_RECORD_SCREEN": "false", "FAIRY_TEMPORAL_TLS": "false"}
 

@@ -5,10 +5,11 @@ import time
 from itertools import takewhile
 
 from activities.screen.relevance import says_something
-from api.desk import Desk, TaskRequest
+from api.desk import Desk
 from api.entries import swapper_for
 from api.mcp.terms import ActionReport, ActionRequest, LeaseRequest, LeaseView
 from api.rest.links import artifact_route
+from api.task_request import TaskRequest
 from infra.backend import Backend
 from infra.postgres.outside import LOOK, OUTSIDE_PROFILE, Move, OutsideLease, OutsideStore, Turn
 from infra.task_files import artifact_key

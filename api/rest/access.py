@@ -1,16 +1,14 @@
 """What routes depend on: the backend, and a caller with the right role."""
 
-import hmac
 from collections.abc import Awaitable, Callable
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 
 from api.desk import Desk
 from infra.backend import Backend
-from infra.postgres.tokens import ADMIN, digest
-from models.access import Caller, Right, Unauthenticated
+from models.access import Caller, Right
 
 _bearer = HTTPBearer(auto_error=False)
 
@@ -25,15 +23,10 @@ async def _desk(request: Request) -> Desk:
     return desk
 
 
-async def _caller(request: Request, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> Caller:
-    if given is None:
-        raise Unauthenticated("Send a token: `Authorization: Bearer TOKEN`.")
-    if hmac.compare_digest(digest(given.credentials), request.app.state.admin_digest):
-        return Caller(name=ADMIN, via="api", role="admin")
-    token = await (await _backend(request)).tokens.find(given.credentials)
-    if token is None:
-        raise Unauthenticated("The token is unknown or revoked: check FAIRY_API_TOKEN.")
-    return Caller(name=token.name, via="api", role=token.role)
+async def _caller(request: Request, _: Annotated[object, Depends(_bearer)]) -> Caller:
+    """`Admission` has checked the token. The scheme is named here for the OpenAPI document."""
+    caller: Caller = request.scope["caller"]
+    return caller
 
 
 def _having(right: Right) -> Callable[[Caller], Awaitable[Caller]]:

@@ -29,10 +29,11 @@ from api.rest import (
     templates,
 )
 from api.rest.access import ANY_TOKEN
-from api.rest.limits import BodyLimit
+from api.rest.callers import Callers
+from api.rest.limits import Admission
 from api.rest.problems import MEDIA_TYPE, Problem, answer_errors_with_problems
 from infra.backend import Backend
-from infra.postgres.tokens import digest
+from infra.disk import check_room
 from models.errors import ServiceError
 
 _UNDER_API = (
@@ -58,8 +59,7 @@ def create_app(backend: Backend, admin_token: str) -> FastAPI:
     )
     app.state.backend = backend
     app.state.desk = Desk(backend)
-    app.state.admin_digest = digest(admin_token)
-    app.add_middleware(BodyLimit)
+    app.add_middleware(Admission, callers=Callers(backend, admin_token))
     answer_errors_with_problems(app)
     for routes in _UNDER_API:
         app.include_router(routes.router, prefix="/api", dependencies=[ANY_TOKEN])
@@ -69,10 +69,11 @@ def create_app(backend: Backend, admin_token: str) -> FastAPI:
 
     @app.get("/healthz", tags=["health"])
     async def health() -> dict[str, str]:
-        """200 once tasks can be accepted."""
+        """200 while tasks can be carried out; else 503, which names the store that is down or the disk that is full."""
+        check_room(backend.settings)
         try:
             temporal = backend.temporal.service_client.check_health(timeout=timedelta(seconds=3))
-            await asyncio.gather(backend.pool.fetchval("SELECT 1", timeout=3), temporal)
+            await asyncio.gather(backend.pool.fetchval("SELECT 1", timeout=3), temporal, backend.artifacts.open())
         except RPCError as error:
             raise ServiceError(f"Temporal cannot be reached: {error}") from None
         return {"status": "ok"}

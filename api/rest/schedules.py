@@ -6,11 +6,13 @@ from fastapi import APIRouter, Depends, Query
 
 from api.rest.access import Cursor, Operator, TheBackend, TheDesk
 from api.rest.links import ShownTask, shown_task
-from api.scheduler import Scheduler, ScheduleRequest
+from api.rest.routing import LargeBodyRoute
+from api.scheduler import Scheduler
+from api.task_request import ScheduleRequest
 from models.listing import Listing
 from models.schedule import Schedule
 
-router = APIRouter(prefix="/schedules", tags=["schedules"])
+router = APIRouter(prefix="/schedules", tags=["schedules"], route_class=LargeBodyRoute)
 
 
 async def _scheduler(backend: TheBackend, desk: TheDesk) -> Scheduler:

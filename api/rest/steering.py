@@ -7,13 +7,13 @@ from pydantic import Field
 
 from api.desk import Desk
 from api.rest.access import Operator, Runner, TheBackend, TheDesk
-from api.rest.links import ShownTask, shown_step, shown_task
+from api.rest.links import ShownStep, ShownTask, shown_step, shown_task
 from infra.backend import Backend
+from infra.postgres.tasks import TaskStore
 from models.access import Caller
 from models.actions import MAX_TEXT, PersonAction
 from models.base import Written
 from models.contracts import Command
-from models.step import Step
 
 router = APIRouter(prefix="/tasks/{task_id}", tags=["steering"])
 
@@ -53,8 +53,14 @@ async def resume(
     return shown_task(await backend.tasks.get(task_id), backend)
 
 
+@router.post("/keep-alive", status_code=204)
+async def keep_alive(task_id: str, caller: Runner, backend: TheBackend) -> None:
+    """Once a second, from the task's own token. When the calls stop, it sends no more inputs and is then cancelled."""
+    await TaskStore(backend.stop_pool).keep_alive(task_id, caller.name)
+
+
 @router.post("/input")
-async def send_input(task_id: str, body: Annotated[PersonAction, Body()], caller: Operator, desk: TheDesk) -> Step:
+async def send_input(task_id: str, body: Annotated[PersonAction, Body()], caller: Operator, desk: TheDesk) -> ShownStep:
     """A person's action. It takes over a task that is waiting for a person, and is recorded as a step."""
     return shown_step(task_id, await desk.send_input(task_id, body.action, caller))
 
@@ -63,4 +69,4 @@ async def _stop(
     task_id: str, command: Command, caller: Caller, desk: Desk, backend: Backend, response: Response
 ) -> ShownTask:
     response.status_code = 200 if await desk.steer(task_id, command, caller) else 202
-    return shown_task(await backend.tasks.get(task_id), backend)
+    return shown_task(await TaskStore(backend.stop_pool).get(task_id), backend)

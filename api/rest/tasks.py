@@ -4,20 +4,20 @@ import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from activities.show.video import VIDEO, Videos
-from api.desk import TaskRequest
 from api.rest.access import Cursor, Limit, Runner, TheBackend, TheDesk
-from api.rest.links import ShownArtifact, ShownTask, shown_artifact, shown_step, shown_task
+from api.rest.links import ShownArtifact, ShownStep, ShownTask, shown_artifact, shown_step, shown_task
+from api.rest.routing import LargeBodyRoute
+from api.task_request import TaskRequest
 from infra.backend import Backend
 from infra.postgres.queries import cursor_value
 from models.listing import Listing
-from models.step import Step
 from models.task import Status
 
-router = APIRouter(prefix="/tasks", tags=["tasks"])
+router = APIRouter(prefix="/tasks", tags=["tasks"], route_class=LargeBodyRoute)
 
 _POLL_SECONDS = 0.15
 _POLLS_TO_A_KEEP_ALIVE = 60
@@ -42,9 +42,10 @@ async def start_task(
     backend: TheBackend,
     response: Response,
     idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
+    keep_alive: Annotated[bool, Query(description="The task lives only while its `keep-alive` is called.")] = False,
 ) -> ShownTask:
     """The same `Idempotency-Key` from the same token gives the same task."""
-    task = await desk.start(request, caller, idempotency_key or None)
+    task = await desk.start(request, caller, idempotency_key or None, keep_alive)
     response.headers["Location"] = f"/api/tasks/{task.id}"
     return shown_task(task, backend)
 
@@ -69,7 +70,9 @@ async def get_task(task_id: str, backend: TheBackend) -> ShownTask:
 
 
 @router.get("/{task_id}/steps")
-async def list_steps(task_id: str, backend: TheBackend, cursor: Cursor = None, limit: Limit = 500) -> Listing[Step]:
+async def list_steps(
+    task_id: str, backend: TheBackend, cursor: Cursor = None, limit: Limit = 500
+) -> Listing[ShownStep]:
     await backend.tasks.get(task_id)
     page = await backend.steps.page(task_id, cursor, limit)
     return Listing(items=[shown_step(task_id, step) for step in page.items], next=page.next)

@@ -5,12 +5,13 @@ from fastapi import APIRouter, Response
 from activities.plan.templates.library import import_template
 from api.entries import swapper_for
 from api.rest.access import Cursor, Limit, Operator, TheBackend
+from api.rest.routing import LargeBodyRoute
 from infra.postgres.audit import write_audit
 from models.listing import Listing
 from models.steps import Script
 from models.template import ScorePoint, Template
 
-router = APIRouter(prefix="/templates", tags=["templates"])
+router = APIRouter(prefix="/templates", tags=["templates"], route_class=LargeBodyRoute)
 
 
 @router.get("")

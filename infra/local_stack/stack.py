@@ -1,8 +1,8 @@
 """The embedded services of one home, started and stopped together."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any, Self
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Self
 
 from filelock import FileLock, Timeout
 
@@ -14,10 +14,11 @@ from infra.local_stack.programs import provision
 from infra.local_stack.service import Service, stack_folder
 from infra.local_stack.temporal import Temporal
 from infra.settings import Settings
-from models.errors import ServiceError
+from models.errors import InputError, ServiceError
 
 # PostgreSQL comes last, so that the others are starting while its first start makes the cluster.
 _SERVICES: tuple[type[Service], ...] = (Temporal, Minio, Postgres)
+_ENDPOINTS = "endpoints.json"
 
 
 class StackAlreadyRunning(ServiceError):
@@ -27,11 +28,12 @@ class StackAlreadyRunning(ServiceError):
 class LocalStack:
     """Runs each service whose address the settings do not give. Inside the `with`, `settings` has every address."""
 
-    def __init__(self, settings: Settings, start: bool = True) -> None:
+    def __init__(self, settings: Settings, start: bool = True, kinds: Sequence[type[Service]] = _SERVICES) -> None:
         """Without `start`, entering only takes the home and chooses the addresses, and the caller calls `start`."""
         self.settings = settings
         self._start_at_once = start
         self._given = settings
+        self._kinds = kinds
         self._folder = stack_folder(settings)
         self._lock = FileLock(self._folder / "lock", blocking=False, thread_local=False)
         self._services: list[Service] = []
@@ -81,11 +83,11 @@ class LocalStack:
             ) from None
 
     def _reserve(self) -> None:
-        endpoints_file = self._folder / "endpoints.json"
+        endpoints_file = self._folder / _ENDPOINTS
         endpoints = Endpoints.load(endpoints_file)
         for kind in _SERVICES:
             kind(self._given, endpoints).clear_leftovers()
-        self._services = services = _embedded(self._given, endpoints)
+        self._services = services = _embedded(self._given, endpoints, self._kinds)
         provision(service.package for service in services)
 
         for service in services:
@@ -93,10 +95,26 @@ class LocalStack:
                 endpoints.claim_port(name)
         endpoints.save(endpoints_file)
 
-        addresses: dict[str, Any] = {}
-        for service in services:
-            addresses |= service.addresses()
-        self.settings = self._given.model_copy(update=addresses)
+        self.settings = _with_addresses(self._given, services)
+
+
+@contextmanager
+def record_stores(settings: Settings) -> Iterator[Settings]:
+    """With the addresses of PostgreSQL and the artifact store: the running Fairy's, or else started for the while."""
+    kinds = (Minio, Postgres)
+    with ExitStack() as running:
+        try:
+            if _embedded(settings, Endpoints(), kinds):
+                settings = running.enter_context(LocalStack(settings, kinds=kinds)).settings
+        except StackAlreadyRunning:
+            endpoints = Endpoints.load(stack_folder(settings) / _ENDPOINTS)
+            settings = _with_addresses(settings, _embedded(settings, endpoints, kinds))
+        yield settings
+
+
+def refuse_unused_home(settings: Settings) -> None:
+    if not (settings.postgres_url or Postgres(settings, Endpoints()).folder.exists()):
+        raise InputError(f"Fairy has not run on {settings.home}: set FAIRY_HOME, or the services' FAIRY_* addresses.")
 
 
 def is_provisioned(settings: Settings) -> bool:
@@ -104,8 +122,12 @@ def is_provisioned(settings: Settings) -> bool:
     return all(service.package.installed for service in _embedded(settings, Endpoints()))
 
 
-def _embedded(settings: Settings, endpoints: Endpoints) -> list[Service]:
-    return [kind(settings, endpoints) for kind in _SERVICES if not getattr(settings, kind.address_setting)]
+def _embedded(settings: Settings, endpoints: Endpoints, kinds: Sequence[type[Service]] = _SERVICES) -> list[Service]:
+    return [kind(settings, endpoints) for kind in kinds if not getattr(settings, kind.address_setting)]
+
+
+def _with_addresses(settings: Settings, services: list[Service]) -> Settings:
+    return settings.model_copy(update={name: value for each in services for name, value in each.addresses().items()})
 
 
 @contextmanager

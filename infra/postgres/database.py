@@ -7,6 +7,7 @@ from pathlib import Path
 
 import asyncpg
 
+from infra.postgres.queries import Connection
 from infra.settings import Settings
 from models.errors import ServiceError
 
@@ -27,22 +28,25 @@ _LEDGER = """
 
 async def open_database(settings: Settings, migrations: Path = MIGRATIONS) -> asyncpg.Pool:
     """After a restart of the server the pool connects again by itself; only queries in flight fail."""
-    pool = await _connect(settings)
+    pool = await connect_database(settings)
     try:
-        await _migrate(pool, _numbered(migrations))
+        # In one transaction, so that an upgrade that fails leaves a database that the older Fairy can still use.
+        async with pool.acquire() as connection, connection.transaction(isolation="read_committed"):
+            await migrate(connection, numbered(migrations))
     except BaseException:
         pool.terminate()
         raise
     return pool
 
 
-async def _connect(settings: Settings) -> asyncpg.Pool:
+async def connect_database(settings: Settings, first_connections: int = 1) -> asyncpg.Pool:
+    """With the schema left as it is."""
     if settings.postgres_url is None:
         raise ServiceError("No PostgreSQL is set: start `fairy up`, or set FAIRY_POSTGRES_URL.")
     try:
         return await asyncpg.create_pool(
             settings.postgres_url.get_secret_value(),
-            min_size=1,
+            min_size=first_connections,
             max_size=MAX_CONNECTIONS,
             timeout=_CONNECT_SECONDS,
             init=_use_json,
@@ -67,7 +71,7 @@ async def _leave_as_it_is(connection: asyncpg.Connection) -> None:
     """The default reset doubles the round trips. So let no lock or setting outlast its transaction."""
 
 
-def _numbered(folder: Path) -> dict[int, Path]:
+def numbered(folder: Path = MIGRATIONS) -> dict[int, Path]:
     files: dict[int, Path] = {}
     for path in sorted(folder.glob("[!.]*.sql")):
         match = _MIGRATION_NAME.fullmatch(path.name)
@@ -77,20 +81,19 @@ def _numbered(folder: Path) -> dict[int, Path]:
     return files
 
 
-async def _migrate(pool: asyncpg.Pool, files: dict[int, Path]) -> None:
-    """In one transaction, so that an upgrade that fails leaves a database that the older Fairy can still use."""
+async def migrate(connection: Connection, files: dict[int, Path]) -> None:
+    """Call it in a transaction."""
     step = "reading its schema"
     try:
-        async with pool.acquire() as connection, connection.transaction(isolation="read_committed"):
-            await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
-            await connection.execute(_LEDGER)
-            applied = {row["number"] for row in await connection.fetch("SELECT number FROM schema_migration")}
-            if unknown := applied - files.keys():
-                raise ServiceError(f"The database was written by a newer Fairy (schema {max(unknown)}): upgrade Fairy.")
-            for number in sorted(files.keys() - applied):
-                step = files[number].name
-                await connection.execute(files[number].read_text(encoding="utf-8"))
-                await connection.execute("INSERT INTO schema_migration (number, name) VALUES ($1, $2)", number, step)
+        await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
+        await connection.execute(_LEDGER)
+        applied = {row["number"] for row in await connection.fetch("SELECT number FROM schema_migration")}
+        if unknown := applied - files.keys():
+            raise ServiceError(f"The database was written by a newer Fairy (schema {max(unknown)}): upgrade Fairy.")
+        for number in sorted(files.keys() - applied):
+            step = files[number].name
+            await connection.execute(files[number].read_text(encoding="utf-8"))
+            await connection.execute("INSERT INTO schema_migration (number, name) VALUES ($1, $2)", number, step)
     except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise ServiceError(f"The database was left as it was, since {step} failed: {_one_line(error)}.") from None
 

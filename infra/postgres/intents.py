@@ -1,5 +1,7 @@
 """Inputs that were about to be sent. They are why a retried `act` never sends twice."""
 
+from datetime import datetime
+
 from infra.postgres.queries import Pool, as_json
 from models.contracts import ActRequest
 from models.step import Receipt
@@ -18,16 +20,16 @@ class IntentStore:
             return None
         return Receipt.model_validate(row["receipt"]) if row["receipt"] else UNKNOWN
 
-    async def store(self, request: ActRequest, device_id: str) -> bool:
-        """True for the one attempt that may send. An approval is used up here, and must have been given."""
-        stored = await self._pool.fetchval(
+    async def store(self, request: ActRequest, device_id: str) -> datetime | None:
+        """The time, for the one attempt that may send. An approval is used up here, and must have been given."""
+        stored_at: datetime | None = await self._pool.fetchval(
             """INSERT INTO input_intent (id, task_id, step_index, device_id, approval_id)
                SELECT $1, $2, $3, $4, $5 WHERE $5::text IS NULL OR EXISTS (
                    SELECT FROM approval_request WHERE (id, task_id, status) = ($5, $2, 'approved')
-               ) ON CONFLICT DO NOTHING RETURNING true""",
+               ) ON CONFLICT DO NOTHING RETURNING created_at""",
             *(request.input_id, request.task_id, request.step_index, device_id, request.approval_id),
         )
-        return bool(stored)
+        return stored_at
 
     async def close(self, input_id: str, receipt: Receipt) -> None:
         await self._pool.execute("UPDATE input_intent SET receipt = $2 WHERE id = $1", input_id, as_json(receipt))

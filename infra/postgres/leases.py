@@ -11,11 +11,24 @@ from models.contracts import Ending
 from models.device import Device
 from models.pool import Wish, assign, fitting_devices
 
-_WISHES = """
-    SELECT id AS task_id, waiting_for, extract(epoch FROM now() - created_at)::float AS waited_seconds, wish.*
-    FROM task, jsonb_to_record(request) AS wish (
-        priority int, device text, labels jsonb, app text, account text, platform text, reservation text
-    ) WHERE ended_at IS NULL
+_NEEDS = """jsonb_to_record(request) AS wish (
+    priority int, device text, labels jsonb, app text, account text, platform text, reservation text
+)"""
+_WAITING = "ended_at IS NULL AND phase = 'queued' AND hold IS NULL"
+# Of tasks that need the same, only the first few can get a phone, and the rest wait for the reason that the last does.
+_QUEUES = f"""
+    SELECT device, labels, app, account, platform, reservation,
+        (array_agg((id, priority, extract(epoch FROM now() - created_at)::float) ORDER BY priority DESC, seq))[:$1]
+            AS first,
+        array_agg(DISTINCT waiting_for) AS reasons
+    FROM task, {_NEEDS} WHERE {_WAITING} GROUP BY device, labels, app, account, platform, reservation
+"""
+_EXPLAIN = f"""
+    UPDATE task SET waiting_for = $7 WHERE id IN (
+        SELECT id FROM task, {_NEEDS} WHERE {_WAITING} AND waiting_for IS DISTINCT FROM $7
+        AND (device, labels, app, account, platform, reservation) IS NOT DISTINCT FROM ($1, $2::jsonb, $3, $4, $5, $6)
+        FOR UPDATE OF task SKIP LOCKED
+    )
 """
 
 
@@ -28,22 +41,33 @@ class LeaseStore:
         """Give free phones to waiting tasks, and tell the others why they wait."""
         async with self._pool.acquire() as connection, connection.transaction():
             await connection.execute(LOCK_POOL)
-            rows = await connection.fetch(f"{_WISHES} AND phase = 'queued' AND hold IS NULL")
-            if not rows:
+            if not await connection.fetchval(f"SELECT EXISTS (SELECT FROM task WHERE {_WAITING})"):
                 return
-            reasons = {row["task_id"]: row["waiting_for"] for row in rows}
             devices, bindings = await all_devices(connection), await all_bindings(connection)
-            for wish, answer in assign([Wish(**row) for row in rows], devices, bindings):
+            queues = await connection.fetch(_QUEUES, 1 + sum(each.status in ("idle", "reserved") for each in devices))
+            wishes = [
+                Wish(**queue, task_id=task_id, priority=priority, waited_seconds=waited)
+                for queue in queues
+                for task_id, priority, waited in queue["first"]
+            ]
+            reasons = {}
+            for wish, answer in assign(wishes, devices, bindings):
                 if isinstance(answer, Device):
                     await _grant(connection, wish, answer)
-                elif answer != reasons[wish.task_id]:
-                    await connection.execute("UPDATE task SET waiting_for = $2 WHERE id = $1", wish.task_id, answer)
+                else:
+                    reasons[wish.task_id] = answer
+        # Apart, so that a cancel never waits for more than one of these.
+        for queue in queues:
+            if (reason := reasons.get(queue["first"][-1][0])) and queue["reasons"] != [reason]:
+                await self._pool.execute(_EXPLAIN, *queue[:6], reason)
 
     async def requeue(self, task_id: str) -> None:
         """Give up a phone that is gone, if another that works could serve the task."""
         async with self._pool.acquire() as connection, connection.transaction():
             await connection.execute(LOCK_POOL)
-            row = await connection.fetchrow(f"{_WISHES} AND id = $1", task_id)
+            row = await connection.fetchrow(
+                f"SELECT id AS task_id, wish.* FROM task, {_NEEDS} WHERE ended_at IS NULL AND id = $1", task_id
+            )
             others = [d for d in await all_devices(connection) if d.task_id != task_id and d.status in ("idle", "busy")]
             if row is None or isinstance(fitting_devices(Wish(**row), others, await all_bindings(connection)), str):
                 return

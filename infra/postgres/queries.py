@@ -11,6 +11,7 @@ from models.listing import Item, Listing
 
 Pool: TypeAlias = "asyncpg.Pool[asyncpg.Record]"
 Queryable: TypeAlias = "asyncpg.Pool[asyncpg.Record] | asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
+Connection: TypeAlias = "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
 Row: TypeAlias = asyncpg.Record
 
 NEWEST = 2**63 - 1

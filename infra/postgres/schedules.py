@@ -1,5 +1,7 @@
 """What each schedule runs, and how its last firing went."""
 
+from datetime import datetime
+
 from infra.postgres.audit import write_audit
 from infra.postgres.queries import Pool, as_json, cursor_value, listing
 from models.audit import Actor
@@ -53,6 +55,27 @@ class ScheduleStore:
         query = f"{_SELECT} WHERE seq < $1 ORDER BY seq DESC LIMIT $2"
         rows = await self._pool.fetch(query, cursor_value(cursor), limit + 1)
         return listing(rows, limit, "seq", lambda row: StoredSchedule(**row))
+
+    async def is_covered(self, schedule: StoredSchedule, due: datetime, key: str) -> bool:
+        """By another task that it has started since that time, or by whatever ran before a restore."""
+        return bool(
+            await self._pool.fetchval(
+                """SELECT $2 < rewound_at OR (
+                       SELECT created_at > $2 AND idempotency_key <> $3 FROM task
+                       WHERE created_by LIKE 'schedule:%' AND created_by = $1 ORDER BY seq DESC LIMIT 1
+                   ) FROM installation""",
+                *(starter(schedule.name).name, due, key),
+            )
+        )
+
+    async def to_sync(self) -> list[tuple[StoredSchedule, bool]]:
+        """Those not compared with Temporal for a day, each with whether it may be gone through a rewind."""
+        rows = await self._pool.fetch(f"{_SELECT} WHERE synced_at IS NULL OR synced_at < now() - interval '1 day'")
+        return [(StoredSchedule(**row), row["synced_at"] is None) for row in rows]
+
+    async def note_sync(self, schedule: StoredSchedule, paused: bool | None) -> None:
+        query = "UPDATE schedule SET paused = $2, synced_at = now() WHERE seq = $1"
+        await self._pool.execute(query, schedule.seq, paused)
 
     async def note_firing(self, schedule: StoredSchedule, problem: str | None, skipped: bool = False) -> None:
         await self._pool.execute(

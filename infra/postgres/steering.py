@@ -43,6 +43,8 @@ class Steering:
                 if command == "pause":  # it is now this caller's pause too
                     await write_audit(connection, actor, "task.pause", task_id)
                 return
+            if command == "pause" and task["hold"] == "needs_human":  # or its caller could end the hold
+                return
             _refuse_if_unfit(task_id, task, command)
             if command == "resume" and isinstance(actor, Caller):
                 is_own_pause = task["hold"] == "paused" and await _pausers(connection, task_id) == {actor.name}
@@ -78,6 +80,11 @@ class Steering:
             return False
         return True
 
+    async def is_held(self, task_id: str) -> bool:
+        """Since a rewind, or for good."""
+        query = "SELECT hold IN ('needs_human', 'cancelled') FROM task WHERE id = $1"
+        return bool(await self._pool.fetchval(query, task_id))
+
     async def unacknowledged(self) -> list[str]:
         rows = await self._pool.fetch("SELECT id FROM task WHERE ended_at IS NULL AND hold IS DISTINCT FROM held")
         return [row["id"] for row in rows]
@@ -98,7 +105,9 @@ class Steering:
 
     async def directions(self, task_id: str) -> Directions:
         row = await self._pool.fetchrow(
-            """SELECT news, epoch, hold, resumes, given_value, device.id AS device_id, device.serial, approval.*
+            """SELECT news, epoch, resumes, given_value, first_step, device.id AS device_id, device.serial, approval.*,
+                   CASE WHEN ended_at IS NOT NULL THEN 'cancelled' WHEN hold = 'needs_human' THEN 'taken_over'
+                        ELSE hold END AS hold
                FROM task LEFT JOIN device ON device.task_id = task.id LEFT JOIN LATERAL (
                    SELECT id AS approval_id, status AS approval_status, answered_by AS approval_answered_by
                    FROM approval_request WHERE task_id = task.id ORDER BY seq DESC LIMIT 1

@@ -71,7 +71,8 @@ class StepStore:
     async def verified(self, ticket: Ticket, verified: Verified, elapsed_ms: int) -> None:
         await self._pool.execute(
             """UPDATE task_step SET result = $3, detail = $4, seen_after = $5, timings = timings || $6, ended_at = now()
-               WHERE task_id = $1 AND step_index = $2""",
+               WHERE task_id = $1 AND step_index = $2
+                   AND (result IS NULL OR NOT EXISTS (SELECT FROM task_step WHERE task_id = $1 AND step_index > $2))""",
             *(ticket.task_id, ticket.step_index, verified.outcome, verified.detail, as_json(verified.seen)),
             {"verify": elapsed_ms},
         )

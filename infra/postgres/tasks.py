@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from pydantic import JsonValue
 
@@ -13,6 +13,8 @@ from models.listing import Listing
 from models.planning import Brief
 from models.task import Attachment, Status, Task, TaskSpec
 
+KEEP_ALIVE = timedelta(seconds=3)  # after this without a word from its command, a task sends nothing
+ABANDONED_AFTER = timedelta(seconds=20)  # and after this much more, it is cancelled
 _SELECT = """
     SELECT task.*, calls.* FROM task, LATERAL (
         SELECT count(*) AS model_calls, coalesce(sum(cost), 0) AS model_cost FROM model_call WHERE task_id = task.id
@@ -39,16 +41,18 @@ class TaskStore:
         created_by: str,
         attachments: list[Attachment] | None = None,
         idempotency_key: str | None = None,
+        keep_alive: bool = False,
     ) -> Task:
         """Store a task. If its caller has used the key before, the earlier task is returned, with its own id."""
         described = [(a.name, a.text, len(a.pictures)) for a in attachments or []]
         digest = hashlib.sha256(f"{spec.model_dump_json()}{described}".encode()).hexdigest()
         row = await self._pool.fetchrow(
-            """INSERT INTO task (id, request, attachments, created_by, idempotency_key, request_digest)
-               VALUES ($1, $2, $3, $4, $5, $6)
+            """INSERT INTO task (id, request, attachments, created_by, idempotency_key, request_digest, alive_until)
+               VALUES ($1, $2, $3, $4, $5, $6, now() + $7)
                ON CONFLICT (created_by, idempotency_key) DO UPDATE SET created_by = task.created_by
                RETURNING id, request_digest""",
             *(task_id, as_json(spec), [as_json(a) for a in attachments or []], created_by, idempotency_key, digest),
+            KEEP_ALIVE if keep_alive else None,
         )
         assert row is not None
         if row["request_digest"] != digest:
@@ -112,6 +116,57 @@ class TaskStore:
         following = max(row["seq"] for row in waiting) if len(waiting) == limit else 0
         return [row["id"] for row in rows if row["holding"]], [row["id"] for row in waiting], following
 
+    async def queued(self, created_by: str, idempotency_key: str | None) -> int:
+        """How many tasks a new one would wait with. 0 for a request that has been made before."""
+        count: int = await self._pool.fetchval(
+            """SELECT count(*) FROM task WHERE ended_at IS NULL AND phase = 'queued'
+               AND NOT EXISTS (SELECT FROM task WHERE created_by = $1 AND idempotency_key = $2)""",
+            *(created_by, idempotency_key),
+        )
+        return count
+
+    async def unfinished(self) -> set[str]:
+        return {row["id"] for row in await self._pool.fetch("SELECT id FROM task WHERE ended_at IS NULL")}
+
+    async def keep_alive(self, task_id: str, created_by: str) -> None:
+        """From the first call on, the task belongs to its caller's command."""
+        if not await self._pool.fetchval(
+            """UPDATE task SET alive_until = now() + $3 WHERE id = $1 AND created_by = $2 AND ended_at IS NULL
+               RETURNING true""",
+            *(task_id, created_by, KEEP_ALIVE),
+        ):
+            raise ConflictError(f"Token {created_by} has no unfinished task {task_id}.")
+
+    async def doubt_commands(self) -> None:
+        """A command may have died with the process before this one, so each must be heard from again."""
+        await self._pool.execute("UPDATE task SET alive_until = now() WHERE ended_at IS NULL AND alive_until > now()")
+
+    async def abandoned(self) -> list[str]:
+        rows = await self._pool.fetch(
+            """SELECT id FROM task
+               WHERE ended_at IS NULL AND alive_until < now() - $1::interval AND hold IS DISTINCT FROM 'cancelled'""",
+            ABANDONED_AFTER,
+        )
+        return [row["id"] for row in rows]
+
+    async def held_with_nobody_to_come(self) -> list[Row]:
+        return await self._pool.fetch(
+            """SELECT id, hold_reason FROM task
+               WHERE ended_at IS NULL AND hold = 'needs_human' AND request->'wait_for_person' = 'false'"""
+        )
+
+    async def has_been_rewound(self, task_id: str) -> bool:
+        return bool(await self._pool.fetchval("SELECT first_step > 0 FROM task WHERE id = $1", task_id))
+
+    async def should_be_busy(self, task_id: str) -> bool:
+        query = "SELECT phase = 'running' AND hold IS NULL OR hold = 'cancelled' FROM task WHERE id = $1"
+        return bool(await self._pool.fetchval(query, task_id))
+
+    async def note_stall(self, task_id: str, outage: str | None) -> None:
+        await self._pool.execute(
+            "UPDATE task SET stalled_by = $2 WHERE id = $1 AND stalled_by IS DISTINCT FROM $2", task_id, outage
+        )
+
     async def set_phase(self, task_id: str, phase: Status, waiting_for: str | None = None) -> None:
         """Calling a person raises the epoch, so that a worker that thaws cannot send what it had been about to."""
         await self._pool.execute(
@@ -140,6 +195,12 @@ class TaskStore:
 def _task(row: Row) -> Task:
     spec = TaskSpec.model_validate(row["request"])
     asked = spec.model_dump(include={"goal", "platform", "approval_mode", "account"})
-    return Task.model_validate(
-        {**row, **asked, "request": spec, "device": row["serial"], "order": row["platform_order"]}
-    )
+    derived = {"request": spec, "device": row["serial"], "order": row["platform_order"], "waiting_for": _why(row)}
+    return Task.model_validate({**row, **asked, **derived})
+
+
+def _why(row: Row) -> str | None:
+    if row["hold"] == "needs_human" and not row["ended_at"]:
+        return str(row["hold_reason"])
+    why: str | None = row["stalled_by" if row["status"] == "running" else "waiting_for"]
+    return why

@@ -42,6 +42,11 @@ class TokenStore:
         )
         return Token(**row) if row else None
 
+    async def digests(self) -> set[bytes]:
+        return {
+            row["digest"] for row in await self._pool.fetch("SELECT digest FROM api_token WHERE revoked_at IS NULL")
+        }
+
     async def all(self) -> list[Token]:
         return [Token(**row) for row in await self._pool.fetch("SELECT * FROM api_token ORDER BY created_at")]
 

@@ -1,10 +1,12 @@
 import asyncio
 import dataclasses
 import json
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from pydantic import SecretStr
+from temporalio.client import ScheduleBackfill, ScheduleOverlapPolicy
 from temporalio.testing import ActivityEnvironment
 from typer.testing import CliRunner
 
@@ -13,6 +15,7 @@ from api.desk import Desk
 from api.listener import listen, url_of
 from api.scheduler import Scheduler
 from api.server import serve
+from infra.postgres.rewinds import RESTORED, note_rewind
 from infra.postgres.schedules import ScheduleStore
 from infra.timetables import firing_of
 from models.audit import FAIRY
@@ -66,6 +69,7 @@ async def test_firings_make_masked_tasks_that_do_not_pile_up(office):
     run = described.info.recent_actions[0].action
     history = await office.backend.temporal.get_workflow_handle(run.workflow_id).fetch_history()
     in_temporal = f"{described.raw_description} {history.events}"
+    assert f'"due":"{described.info.recent_actions[0].scheduled_at:%Y-%m-%dT%H:%M:%S}' in in_temporal.replace("\\", "")
     assert "report" in in_temporal
     assert "log in" not in in_temporal
 
@@ -89,6 +93,62 @@ async def test_firing_that_no_longer_passes_the_checks_says_why(office, open_off
     firing = firing_of(await ScheduleStore(office.backend.pool).get("report"))
     assert await fire(await open_office(), firing, "run-1") is None
     assert "not allowed" in (await office.api.get("/schedules/report")).json()["problem"]
+
+
+async def fired_between(office, start, end):
+    """Has Temporal run through that time, and gives the local times for which it made a task."""
+    begun = (await handle(office).describe()).info.num_actions
+    await handle(office).backfill(ScheduleBackfill(start, end, ScheduleOverlapPolicy.ALLOW_ALL))
+
+    async def actions():
+        info = (await handle(office).describe()).info
+        return info.recent_actions[begun - info.num_actions :] if info.num_actions > begun else None
+
+    firing, made = firing_of(await ScheduleStore(office.backend.pool).get("report")), []
+    for action in await eventually(actions, 20):
+        task_id = await fire(office, firing.model_copy(update={"due": action.scheduled_at}), "run")
+        if task_id and not (await office.backend.tasks.get(task_id)).ended_at:
+            await office.end(task_id)
+            made.append(f"{action.scheduled_at.astimezone(start.tzinfo):%a %H:%M}")
+    return made
+
+
+@pytest.mark.parametrize(
+    ("cron", "zone", "week_until", "times"),
+    [
+        ("30 2 * * *", "Europe/Berlin", (3, 31), ["Sun 03:00"]),
+        ("15,45 2 * * SUN", "America/New_York", (3, 14), ["Sun 03:00"]),
+        ("30 2 * * *", "Europe/Berlin", (10, 31), ["Sun 02:30"]),
+        ("30 1 * * *", "America/New_York", (11, 7), ["Sun 01:30"]),
+        ("30 * * * *", "America/New_York", (11, 7), ["Sun 01:30", "Sun 01:30", "Sun 02:30", "Sun 03:30"]),
+    ],
+)
+async def test_schedule_fires_once_on_the_days_when_the_clocks_change(office, cron, zone, week_until, times):
+    await office.api.post("/schedules", json=YEARLY | {"cron": cron, "time_zone": zone})
+    last = datetime(datetime.now(UTC).year + 1, *week_until, 0, 45, tzinfo=ZoneInfo(zone))
+    sunday = last - timedelta(days=last.isoweekday() % 7)
+    assert await fired_between(office, sunday, sunday.replace(hour=4, minute=0)) == times
+
+
+async def test_firings_that_an_outage_held_up_make_one_task_between_them(office):
+    await office.api.post("/schedules", json=YEARLY | {"cron": "* * * * *"})
+    now = datetime.now(UTC)
+    assert len(await fired_between(office, now - timedelta(minutes=5), now)) == 1
+
+
+async def test_after_a_restore_a_schedule_is_made_again_and_repeats_no_firing(office):
+    scheduler = Scheduler(office.backend, Desk(office.backend))
+    await office.api.post("/schedules", json=YEARLY | {"paused": True})
+    before = firing_of(await ScheduleStore(office.backend.pool).get("report")).model_copy(
+        update={"due": datetime.now(UTC)}
+    )
+    await handle(office).delete()
+    await scheduler.sync()
+    assert (await office.api.get("/schedules/report")).json()["status"] == "missing"  # as someone deleted it
+    await note_rewind(office.backend.pool, RESTORED)
+    await scheduler.sync()
+    assert (await office.api.get("/schedules/report")).json()["status"] == "paused"
+    assert await fire(office, before, "run") is None
 
 
 async def test_racing_callers_start_one_task(office):

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from pydantic import SecretStr
 
 from infra.backend import open_backend
 from models.errors import InputError
@@ -13,6 +14,8 @@ from workers.policy_import import import_policy_file
 
 NO_NOTES = "# Private.\napps: {deny: [com.example.notes]}\n"
 OPEN_NOTES = {"steps": [{"open_app": "Notes"}]}
+
+KEY = SecretStr("the same on every host")
 
 
 @pytest.fixture
@@ -25,7 +28,7 @@ def start_host(settings, tmp_path):
         for path, text in {"policy.yaml": policy, "profiles/own.yaml": profile}.items():
             if text:
                 (home / path).write_text(text)
-        async with open_backend(settings.model_copy(update={"home": home})) as backend:
+        async with open_backend(settings.model_copy(update={"home": home, "secret_key": KEY})) as backend:
             await import_policy_file(backend)
             return await backend.policies.current()
 

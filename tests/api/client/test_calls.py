@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 import fairy_client
-from api.desk import TaskRequest
+from api.task_request import TaskRequest
 from models.parameters import fill, unknown_parameters
 from models.steps import Script, Step
 from models.target import Target

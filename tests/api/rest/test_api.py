@@ -87,15 +87,6 @@ async def test_bad_request_names_its_cause_and_makes_no_task(api, body, named):
     assert (await api.get("/tasks")).json() == {"items": [], "next": None}
 
 
-async def test_oversized_body_is_refused_whether_or_not_it_says_its_length(api):
-    async def endless():
-        while True:
-            yield b" " * 2**16
-
-    assert (await api.post("/secrets", content=b" " * (2**20 + 1))).status_code == 413
-    assert (await api.post("/tasks", content=endless())).status_code == 413
-
-
 async def test_idempotency_key_gives_one_task_and_lists_page(api):
     key = {"Idempotency-Key": "once"}
     first, again = [(await api.post("/tasks", json={"goal": "a"}, headers=key)).json() for _ in range(2)]
