@@ -44,9 +44,14 @@ bench: install
 	$(BIN)/python -m benchmarks.stops
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.chaos
+	$(BIN)/python -m benchmarks.backups
+	$(BIN)/python -m benchmarks.load flood
+	$(BIN)/python -m benchmarks.load backlog
+	$(BIN)/python -m benchmarks.production
 	$(BIN)/python -m benchmarks.endurance long
 	$(BIN)/python -m benchmarks.endurance busy
 	$(BIN)/python -m benchmarks.lists
+	$(BIN)/python -m benchmarks.storage
 	$(BIN)/python -m benchmarks.folding
 	$(BIN)/python -m benchmarks.ageing
 	$(BIN)/python -m benchmarks.retraining

@@ -1,6 +1,9 @@
 """Tasks on a rack while its processes are killed and frozen and its phones drop off, judged by the phones' ledgers.
 
-python -m benchmarks.chaos [--tasks 200] [--phones 20] [--strikes 24] [--seed 0]
+python -m benchmarks.chaos [--tasks 200] [--phones 20] [--strikes 24] [--seed 0] [--small-disk FOLDER]
+
+The mishaps that need a person follow, each on a small rack of its own. FOLDER is an empty file system of about 2 GB,
+such as a tmpfs, which is filled to its last byte.
 """
 
 import argparse
@@ -12,13 +15,15 @@ import signal
 import sys
 import threading
 import time
-from bisect import bisect_right
 from collections import Counter
 from contextlib import suppress
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
+from benchmarks import mishaps
 from benchmarks.errands import KINDS, Errand
+from benchmarks.ledgers import INTENTS, surplus_inputs
 from benchmarks.rack import Json, Rack, running_rack
 from infra.virtual_phone.apps import BuiltinApps
 from infra.virtual_phone.ledger import Entry
@@ -37,10 +42,6 @@ WRONGS = (
     "accounts_shared",
     "false_successes",
 )
-
-# The most of each kind of input that one action sends when nothing is mistyped.
-_INPUTS = {"tap": {"tap": 1}, "open_app": {"launch": 1, "force_stop": 1}, "scroll": {"swipe": 1}, "back": {"key": 1}}
-_INPUTS |= {"input_text": {"tap": 1, "clear": 1, "text": 1, "key": 1}, "press_key": {"key": 1}, "swipe": {"swipe": 1}}
 
 
 class Saboteur:
@@ -127,12 +128,7 @@ async def _judge(
     rack: Rack, phones: list[VirtualPhone], errands: dict[str, Errand], tasks: list[Json], bound: dict[str, str | None]
 ) -> Json:
     """`bound` gives each task the phone of its account, if it has one."""
-    intents = await rack.rows(
-        """SELECT intent.task_id, serial, action->>'tool' AS tool, extract(epoch FROM created_at)::float AS at,
-               approval_id, intent.receipt
-           FROM input_intent intent JOIN task_step USING (task_id, step_index) JOIN device ON device.id = device_id
-           ORDER BY created_at"""
-    )
+    intents = await rack.rows(INTENTS)
     wrongs: Counter[str] = Counter(dict.fromkeys(WRONGS, 0))
     wrongs["tasks_lost"] = len(errands.keys() ^ {row["id"] for row in await rack.rows("SELECT id FROM task")})
     for phone in phones:
@@ -159,19 +155,14 @@ async def _judge(
     }
 
 
-def surplus_inputs(ledger: list[Entry], intents: list[Any]) -> int:
-    """Each input belongs to the last intent stored before it, and an intent covers one action."""
-    times = [intent["at"] for intent in intents]
-    landed = Counter((bisect_right(times, entry.time) - 1, entry.kind) for entry in ledger)
-    allowed = {(n, kind): most for n, each in enumerate(intents) for kind, most in _INPUTS[each["tool"]].items()}
-    return (landed - Counter(allowed)).total()
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     for flag, default in {"tasks": 200, "phones": 20, "strikes": 24, "seed": 0}.items():
         parser.add_argument(f"--{flag}", type=int, default=default)
+    parser.add_argument("--small-disk", type=Path)
     given = parser.parse_args()
     result = asyncio.run(run(given.tasks, given.phones, given.strikes, given.seed))
-    print(json.dumps(result, indent=2, ensure_ascii=False))
-    sys.exit(any(result[wrong] for wrong in WRONGS) or result["succeeded_with_no_person"] < 0.95)
+    after = asyncio.run(mishaps.run_all(given.seed, given.small_disk))
+    print(json.dumps(result | after, indent=2, ensure_ascii=False))
+    went_wrong = any(result[wrong] for wrong in WRONGS) or mishaps.went_wrong(after)
+    sys.exit(went_wrong or result["succeeded_with_no_person"] < 0.95)

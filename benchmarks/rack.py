@@ -45,6 +45,10 @@ class Rack:
         """Of temporal, postgres, minio, serve and worker-N. One that is being started again is absent."""
         return self._stack.pids | {child.name: pid for child in self._children if (pid := child.pid)}
 
+    @property
+    def url(self) -> str:
+        return str(self._api.base_url)
+
     def memory_mb(self) -> dict[str, float]:
         """PSS."""
         return self._by_service(lambda process: process.memory_full_info().pss / 2**20)
@@ -112,7 +116,11 @@ class Rack:
 
 @asynccontextmanager
 async def running_rack(
-    phones: Sequence[VirtualPhone], workers: int = 1, commit: Path | None = None, **settings: object
+    phones: Sequence[VirtualPhone],
+    workers: int = 1,
+    commit: Path | None = None,
+    home: Path | None = None,
+    **settings: object,
 ) -> AsyncIterator[Rack]:
     """Worker N drives every Nth phone. `settings` go to the processes as FAIRY_* variables.
 
@@ -121,7 +129,7 @@ async def running_rack(
     logging.getLogger("asyncpg").setLevel(logging.ERROR)  # it logs a traceback for each try while PostgreSQL is down
     source = commit or _THIS_COMMIT
     async with AsyncExitStack() as running:
-        home = Path(running.enter_context(tempfile.TemporaryDirectory(prefix="fairy-rack-")))
+        home = home or Path(running.enter_context(tempfile.TemporaryDirectory(prefix="fairy-rack-")))
         stack = running.enter_context(services_of(commit, home) if commit else LocalStack(Settings(home=home)))
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
@@ -151,7 +159,9 @@ async def running_rack(
         )
         rack = Rack(stack, backend, children, await running.enter_async_context(api))
         await rack.until(
-            "SELECT true FROM device WHERE connection = 'online' HAVING count(*) = $1", len(phones), seconds=300
+            "SELECT true FROM device WHERE connection = 'online' AND owned_until > now() HAVING count(*) = $1",
+            len(phones),
+            seconds=300,
         )
         await rack.call("GET", "/healthz")
         yield rack

@@ -2,6 +2,7 @@
 
 import json
 import re
+import ssl
 from functools import partial
 from pathlib import Path
 
@@ -53,6 +54,8 @@ async def connect_database(settings: Settings, first_connections: int = 1) -> as
             reset=_leave_as_it_is,
             server_settings={"application_name": "fairy"},
         )
+    except ssl.SSLError as error:
+        raise ServiceError(f"PostgreSQL fails TLS ({error}). Check FAIRY_POSTGRES_URL and FAIRY_TLS_CA.") from None
     except ValueError:
         # The parser's own message may quote the password.
         raise ServiceError("FAIRY_POSTGRES_URL should read postgresql://USER:PASSWORD@HOST:PORT/DATABASE.") from None

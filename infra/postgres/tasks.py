@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from pydantic import JsonValue
 
-from infra.postgres.queries import Pool, Row, as_json, cursor_value, listing
+from infra.postgres.queries import Pool, Row, as_json, filtered_page
 from models.errors import ConflictError, NotFoundError
 from models.intent import Intent
 from models.listing import Listing
@@ -74,17 +74,8 @@ class TaskStore:
         limit: int = 50,
     ) -> Listing[Task]:
         """Newest first."""
-        # Only the filters in use go into the query, so that its plan can use their indexes.
         filters = {"status": status, "serial": device, "request->>'account'": account}
-        given = {column: value for column, value in filters.items() if value is not None}
-        # With a plain `=`, PostgreSQL walks back through every newer task to find those of a phone long out of use.
-        conditions = "".join(f" AND {column} = ANY (ARRAY[${number}])" for number, column in enumerate(given, start=3))
-        order = "".join(f"{column} DESC, " for column in list(given)[-1:])
-        rows = await self._pool.fetch(
-            f"{_SELECT} WHERE seq < $1{conditions} ORDER BY {order}seq DESC LIMIT $2",
-            *(cursor_value(cursor), limit + 1, *given.values()),
-        )
-        return listing(rows, limit, "seq", _task)
+        return await filtered_page(self._pool, _SELECT, filters, cursor, limit, _task)
 
     async def brief(self, task_id: str) -> Brief:
         row = await self._pool.fetchrow(

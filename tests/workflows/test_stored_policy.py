@@ -15,12 +15,11 @@ from workers.policy_import import import_policy_file
 NO_NOTES = "# Private.\napps: {deny: [com.example.notes]}\n"
 OPEN_NOTES = {"steps": [{"open_app": "Notes"}]}
 
-KEY = SecretStr("the same on every host")
-
 
 @pytest.fixture
 def start_host(settings, tmp_path):
     """Start and stop a host with a home of its own, and return the policy that is then in force."""
+    settings.secret_key = SecretStr("the same on every host")
 
     async def start(name, policy=None, profile=None):
         home = tmp_path / name
@@ -28,7 +27,7 @@ def start_host(settings, tmp_path):
         for path, text in {"policy.yaml": policy, "profiles/own.yaml": profile}.items():
             if text:
                 (home / path).write_text(text)
-        async with open_backend(settings.model_copy(update={"home": home, "secret_key": KEY})) as backend:
+        async with open_backend(settings.model_copy(update={"home": home})) as backend:
             await import_policy_file(backend)
             return await backend.policies.current()
 
