@@ -25,6 +25,7 @@ from infra.postgres.queries import OUTAGES
 from models.contracts import PREPARE, Prepared, PrepareRequest
 from workers.interceptor import BUILD_ID, HEARTBEAT_SECONDS, Diligence
 from workers.live_screen import LiveScreen
+from workers.preflight import Preflight
 from workers.recognizers import Recognizers
 from workers.screen_recording import ScreenRecording
 from workers.step_in_hand import StepInHand
@@ -63,7 +64,7 @@ class PhoneWorker:
                 verifying.verify,
                 verifying.verify_end,
             ],
-            interceptors=[self.step, Diligence()],
+            interceptors=[self.step, Diligence(), Preflight(station.backend)],
             max_heartbeat_throttle_interval=timedelta(seconds=4 * HEARTBEAT_SECONDS),
             activity_task_poller_behavior=PollerBehaviorSimpleMaximum(2),
         )
