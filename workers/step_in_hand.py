@@ -20,6 +20,7 @@ class StepInHand(Interceptor):
     def __init__(self) -> None:
         self._finishing = False
         self._running = 0
+        self._input_id = ""
         self._verify_by = 0.0
 
     def intercept_activity(self, next: ActivityInboundInterceptor) -> ActivityInboundInterceptor:
@@ -35,8 +36,11 @@ class StepInHand(Interceptor):
         stage = activity.info().activity_type
         if stage not in (ACT.name, VERIFY.name):
             return await next.execute_activity(input)
-        if stage == ACT.name and self._finishing:
-            raise ApplicationError("The phone's worker is stopping.", type=OUTAGE)
+        if stage == ACT.name:
+            # The same input comes again if its receipt could not be stored, and only this process has that receipt.
+            if self._finishing and input.args[0].input_id != self._input_id:
+                raise ApplicationError("The phone's worker is stopping.", type=OUTAGE)
+            self._input_id = input.args[0].input_id
         self._running += 1
         try:
             return await next.execute_activity(input)
