@@ -134,8 +134,8 @@ async def _judge(rack: Rack, phones: list[VirtualPhone], given: list[str], ended
 
 async def _pictures_lost(rack: Rack, task_id: str) -> int:
     steps = (await rack.call("GET", f"/api/tasks/{task_id}/steps")).json()["items"]
-    names = {step[picture] for step in steps for picture in ("screenshot", "screenshot_after")} - {None}
-    answers = [await rack.call("GET", f"/api/tasks/{task_id}/artifacts/{name}") for name in names]
+    routes = {step[picture] for step in steps for picture in ("screenshot", "screenshot_after")} - {None}
+    answers = [await rack.call("GET", route) for route in routes]
     return sum(not answer.is_success for answer in answers)
 
 
