@@ -22,7 +22,8 @@ def join_pieces(nodes: Sequence[Node], lines: Sequence[Line]) -> None:
             runs.append([node])
     for first, *rest in (run for run in runs if len(run) > 1):
         box, said = first.box.union(rest[-1].box), plain("".join(node.text for node in (first, *rest)))
-        level = (line for line in lines if box.holds(line.box.centre))
+        # A long caption alone is much like itself with a short value, so the line must reach the last piece.
+        level = (line for line in lines if box.holds(line.box.centre) and line.box.right > rest[-1].box.left)
         if line := next((x for x in level if fuzz.ratio(plain(x.text), said) >= ALIKE), None):
             first.box = box
             for node in rest:
