@@ -33,7 +33,14 @@ from infra.virtual_phone.server import AdbServer
 PHONES = 3
 TASKS = 15
 QUIET_SECONDS = 8
-WRONGS = ("tasks_lost", "inputs_delivered_twice", "duplicate_messages", "inputs_left_acting", "failed_afterwards")
+WRONGS = (
+    "tasks_lost",
+    "actions_begun_after_the_swap",
+    "inputs_delivered_twice",
+    "duplicate_messages",
+    "inputs_left_acting",
+    "failed_afterwards",
+)
 _FAIRY = [sys.executable, "-m", "api.cli.main"]
 _ALL_STOPPED = "SELECT true FROM task HAVING count(*) FILTER (WHERE ended_at IS NULL AND status <> 'needs_human') = 0"
 _FLIPS = [{"tap": {"text": "Dark mode", "checked": number % 2 == 0}} for number in range(400)]
@@ -104,8 +111,22 @@ async def older_store(name: str, chance: random.Random) -> Json:
             each["at"] > put_back and (each["receipt"] or {}).get("status") == "sent" for each in later
         )
         report["statuses"] = dict(Counter(row["status"] for row in await rack.rows("SELECT status FROM task")))
-        for row in await rack.rows("SELECT id FROM task WHERE ended_at IS NULL"):
-            await rack.call("POST", f"/api/tasks/{row['id']}/cancel")
+        held = await rack.rows(
+            "SELECT id, EXISTS (SELECT FROM task_step WHERE task_id = id) AS began FROM task WHERE ended_at IS NULL"
+        )
+        done = {text.text for phone in phones for text in phone.source.state.sent_messages}
+        resumed = []
+        for task_id, began in held:  # as a person would, who looks at the phones
+            goal = message(ids.index(task_id)).goal
+            if began or any(text in goal for text in done):
+                await rack.call("POST", f"/api/tasks/{task_id}/cancel")
+            else:
+                await rack.call("POST", f"/api/tasks/{task_id}/resume")
+                resumed.append(task_id)
+        report["once_resumed"] = dict(
+            Counter(task["status"] for task in await asyncio.gather(*map(rack.attend, resumed)))
+        )
+        await rack.until("SELECT true FROM task HAVING count(*) FILTER (WHERE ended_at IS NULL) = 0", seconds=180)
         return report | await _judge(rack, phones, ids, intents)
 
 
@@ -122,7 +143,7 @@ async def full_disk(folder: Path, chance: random.Random) -> Json:
                 await asyncio.sleep(2 * QUIET_SECONDS)
                 async with httpx.AsyncClient(trust_env=False) as client:
                     report["health"] = (
-                        (await client.get(f"{rack.url}/healthz")).json().get("detail", "").replace(home, "")
+                        (await client.get(f"{rack.url}/healthz")).json().get("detail", "").replace(home, "HOME")
                     )
             finally:
                 filler.unlink()

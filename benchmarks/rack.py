@@ -53,6 +53,11 @@ class Rack:
         """PSS."""
         return self._by_service(lambda process: process.memory_full_info().pss / 2**20)
 
+    def resident_mb(self, name: str) -> float:
+        """RSS, with its children's: more than PSS, and quick enough to catch a peak."""
+        process = psutil.Process(self.pids[name])
+        return sum(each.memory_info().rss for each in (process, *process.children())) / 2**20
+
     def cpu_seconds(self) -> dict[str, float]:
         return self._by_service(lambda process: sum(process.cpu_times()[:4]))
 

@@ -24,8 +24,10 @@ from models.text import as_markdown_text
 
 log = logging.getLogger(__name__)
 
+TEMPORAL_IS_DOWN = "Temporal cannot be reached. Fairy goes on once it is back."
 _RPC_TIMEOUT = timedelta(seconds=3)
 _HEAD_START = timedelta(seconds=2)  # for a request to put its trace on its task, before a round starts the workflow
+_TRIES_AT_A_REPLAY = 4
 _OPEN = (WorkflowExecutionStatus.RUNNING, WorkflowExecutionStatus.CONTINUED_AS_NEW)
 _UNTOLD = """
     SELECT id, news, told, traceparent, request->>'goal' AS goal, request->'strict' AS strict,
@@ -43,7 +45,10 @@ def workflow_id(task_id: str) -> str:
 @dataclass(frozen=True)
 class Execution:
     state: str  # `running`, `lost`, or how it closed, such as `terminated`
+    run_id: str = ""
+    events: int = 0
     is_idle: bool = False
+    is_stuck: bool = False  # its history cannot be replayed
     closed_at: datetime | None = None
 
 
@@ -176,7 +181,13 @@ class TaskWorkflows:
         if described.status and described.status not in _OPEN:
             return Execution(described.status.name.lower().replace("_", " "), closed_at=described.close_time)
         raw = described.raw_description
-        return Execution("running", is_idle=not (raw.pending_activities or raw.HasField("pending_workflow_task")))
+        return Execution(
+            "running",
+            described.run_id,
+            described.history_length,
+            is_idle=not (raw.pending_activities or raw.HasField("pending_workflow_task")),
+            is_stuck=raw.pending_workflow_task.attempt >= _TRIES_AT_A_REPLAY,
+        )
 
     async def ending(self, task_id: str) -> Ending:
         """Of a workflow that has completed."""

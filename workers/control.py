@@ -10,6 +10,7 @@ from activities.learn.timetable import LearningTimetable
 from activities.record import Concluding
 from activities.steering import Steering
 from infra.backend import Backend
+from infra.postgres.rewinds import until_rewind
 from workers.erasure import Erasure
 from workers.interceptor import BUILD_ID, HEARTBEAT_SECONDS, Diligence
 from workers.reconciler import Reconciler
@@ -27,8 +28,31 @@ RUNNER = UnsandboxedWorkflowRunner()
 
 async def run_control_worker(backend: Backend) -> None:
     """Runs until cancelled."""
-    steering, reconciler, learning = Steering(backend), Reconciler(backend), Learning(backend)
-    worker = Worker(
+    while True:  # a new worker after each rewind, since cached workflows may be ahead of their histories
+        async with _worker(backend):
+            rounds = asyncio.ensure_future(_rounds(backend))
+            try:
+                await until_rewind(backend.pool)
+            finally:
+                rounds.cancel()
+
+
+async def _rounds(backend: Backend) -> None:
+    reconciler = Reconciler(backend)
+    await asyncio.gather(
+        every(0.5, backend.dispatch),
+        every(0.5, reconciler.acknowledge_stops),
+        every(1, reconciler.cancel_abandoned),
+        every(5, reconciler.match_workflows),
+        every(3600, reconciler.dismiss_strays),
+        every(30, Erasure(backend).erase),
+        every(30, LearningTimetable(backend).keep_set),
+    )
+
+
+def _worker(backend: Backend) -> Worker:
+    steering, learning = Steering(backend), Learning(backend)
+    return Worker(
         backend.temporal,
         task_queue=backend.control_queue,
         build_id=BUILD_ID,
@@ -55,13 +79,3 @@ async def run_control_worker(backend: Backend) -> None:
         sticky_queue_schedule_to_start_timeout=timedelta(seconds=3),
         graceful_shutdown_timeout=timedelta(seconds=2),  # for `conclude` and the like to end
     )
-    async with worker:
-        await asyncio.gather(
-            every(0.5, backend.dispatch),
-            every(0.5, reconciler.acknowledge_stops),
-            every(1, reconciler.cancel_abandoned),
-            every(5, reconciler.match_workflows),
-            every(3600, reconciler.dismiss_strays),
-            every(30, Erasure(backend).erase),
-            every(30, LearningTimetable(backend).keep_set),
-        )

@@ -1,8 +1,10 @@
 """What is checked before each stage on a phone: that the stores agree, and that an input could be recorded."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any
 
+from temporalio.service import RPCError
 from temporalio.worker import ActivityInboundInterceptor, ExecuteActivityInput, Interceptor
 
 from infra.backend import Backend
@@ -10,6 +12,7 @@ from infra.disk import check_room
 from infra.postgres.queries import OUTAGES, Row
 from infra.postgres.rewinds import OLDER_ARTIFACTS, OLDER_POSTGRES, OLDER_TEMPORAL, note_rewind
 from infra.postgres.tasks import no_such_task
+from infra.task_workflows import TEMPORAL_IS_DOWN, Execution
 from models.contracts import ActRequest, EndRequest, Ticket, VerifyRequest
 from models.errors import ConflictError, NotFoundError, ServiceError
 from models.step import Observation
@@ -26,16 +29,27 @@ _STANDING = """
 
 class Preflight(Interceptor):
     def __init__(self, backend: Backend) -> None:
-        self._backend = backend
+        self.backend = backend
+        self._at_last_input = Execution("running")
 
     def intercept_activity(self, next: ActivityInboundInterceptor) -> ActivityInboundInterceptor:
-        return _Stage(next, self._backend)
+        return _Stage(next, self)
+
+    async def check_history(self, task_id: str) -> None:
+        """A server that has the workflow in its cache goes on from there, however much of its history is gone."""
+        try:
+            before, self._at_last_input = self._at_last_input, await self.backend.workflows.execution(task_id)
+        except RPCError:
+            raise ServiceError(TEMPORAL_IS_DOWN) from None
+        if before.run_id == self._at_last_input.run_id and before.events > self._at_last_input.events:
+            await note_rewind(self.backend.pool, OLDER_TEMPORAL)
 
 
 class _Stage(ActivityInboundInterceptor):
-    def __init__(self, next: ActivityInboundInterceptor, backend: Backend) -> None:
+    def __init__(self, next: ActivityInboundInterceptor, phone: Preflight) -> None:
         super().__init__(next)
-        self._backend = backend
+        self._phone = phone
+        self._backend = phone.backend
 
     async def execute_activity(self, input: ExecuteActivityInput) -> Any:
         backend, (ticket,) = self._backend, input.args
@@ -71,9 +85,15 @@ class _Stage(ActivityInboundInterceptor):
         check_room(backend.settings)
         if task["is_abandoned"] and request.decision:
             raise ServiceError("The command that started the task does not answer.")
-        await backend.witness.check_record()
         seen = Observation.model_validate(task["seen_before"] or request.seen)  # of the last input, if there is one
+        await asyncio.gather(
+            backend.witness.check_record(),
+            self._phone.check_history(request.task_id),
+            self._check_artifact(request.task_id, seen.screen),
+        )
+
+    async def _check_artifact(self, task_id: str, name: str) -> None:
         try:
-            await backend.files.read(request.task_id, seen.screen)
+            await self._backend.files.read(task_id, name)
         except NotFoundError:
-            await note_rewind(backend.pool, OLDER_ARTIFACTS)
+            await note_rewind(self._backend.pool, OLDER_ARTIFACTS)

@@ -9,7 +9,7 @@ from activities.record import Concluding
 from infra.backend import Backend
 from infra.postgres.audit import write_audit
 from infra.postgres.rewinds import OLDER_POSTGRES, OLDER_TEMPORAL, note_rewind
-from infra.task_workflows import Execution
+from infra.task_workflows import TEMPORAL_IS_DOWN, Execution
 from models.audit import FAIRY, Actor
 from models.contracts import Ending
 from models.errors import ConflictError
@@ -52,7 +52,7 @@ class Reconciler:
                 await self._match(task_id, await backend.workflows.execution(task_id))
         except RPCError:
             for task_id in holding:
-                await backend.tasks.note_stall(task_id, "Temporal cannot be reached. Fairy goes on once it is back.")
+                await backend.tasks.note_stall(task_id, TEMPORAL_IS_DOWN)
             raise
 
     async def dismiss_strays(self) -> None:
@@ -64,7 +64,9 @@ class Reconciler:
 
     async def _match(self, task_id: str, execution: Execution) -> None:
         backend = self._backend
-        if execution.state == "running":
+        if execution.is_stuck and await backend.tasks.has_been_rewound(task_id):
+            await backend.workflows.delete_history(task_id)  # the next round finds it lost
+        elif execution.state == "running":
             if execution.is_idle and await backend.tasks.should_be_busy(task_id):  # Temporal may have lost a signal
                 await backend.workflows.remind(task_id)
         elif not (task := await backend.tasks.get(task_id)).ended_at:

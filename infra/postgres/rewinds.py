@@ -1,12 +1,14 @@
 """Holding every unfinished task once a store turns out to be an older copy, since the phones have moved on."""
 
+import asyncio
 import logging
+from contextlib import suppress
 from datetime import datetime
 
 from infra.postgres.accounts import LOCK_POOL
 from infra.postgres.approvals import withdraw_pending
 from infra.postgres.audit import write_audit
-from infra.postgres.queries import Connection, Pool
+from infra.postgres.queries import OUTAGES, Connection, Pool
 from models.audit import FAIRY
 
 log = logging.getLogger(__name__)
@@ -63,3 +65,11 @@ async def hold_unfinished(connection: Connection, cause: str, lost_at: datetime 
     if held:
         log.warning("%s %d unfinished tasks wait for a person: `fairy tasks --status needs_human`.", cause, len(held))
     return [task["id"] for task in held]
+
+
+async def until_rewind(pool: Pool) -> None:
+    seen: set[datetime] = set()
+    while len(seen) < 2:
+        with suppress(*OUTAGES):
+            seen.add(await pool.fetchval("SELECT rewound_at FROM installation"))
+        await asyncio.sleep(0.5)
