@@ -64,8 +64,11 @@ class Reconciler:
 
     async def _match(self, task_id: str, execution: Execution) -> None:
         backend = self._backend
-        if execution.is_stuck and await backend.tasks.has_been_rewound(task_id):
-            await backend.workflows.delete_history(task_id)  # the next round finds it lost
+        if execution.is_stuck:
+            if await backend.tasks.has_been_rewound(task_id) or await backend.steering.is_held(task_id):
+                await backend.workflows.delete_history(task_id)  # the next round finds it lost
+            else:
+                await backend.tasks.note_stall(task_id, "Its workflow cannot be replayed: see the Temporal UI.")
         elif execution.state == "running":
             if execution.is_idle and await backend.tasks.should_be_busy(task_id):  # Temporal may have lost a signal
                 await backend.workflows.remind(task_id)
