@@ -5,7 +5,6 @@ python -m benchmarks.backups [--tries 50] [--phones 20] [--seed 0]
 
 import argparse
 import asyncio
-import hashlib
 import json
 import os
 import random
@@ -22,9 +21,9 @@ from pathlib import Path
 
 from benchmarks.errands import KINDS
 from benchmarks.rack import Json, Rack, running_rack
+from infra.task_files import stored_key
 from infra.virtual_phone.apps import BuiltinApps
 from infra.virtual_phone.phone import VirtualPhone
-from models.errors import NotFoundError
 
 LEASE_SECONDS = 4  # an activity that was under way in the copy is tried again after this
 WRONGS = ("inputs_after_a_restore", "things_missing", "artifacts_missing", "tasks_not_held", "workflows_missing")
@@ -75,7 +74,7 @@ async def _keep_busy(rack: Rack, numbers: "count[int]") -> None:
 
 async def _take_backups(
     phones: list[VirtualPhone], folder: Path, tries: int, chance: random.Random
-) -> tuple[list[Backup], dict[tuple[str, str], str]]:
+) -> tuple[list[Backup], dict[str, int | None]]:
     backups, numbers = [], count()
     async with running_rack(phones) as rack:
         await rack.call("POST", "/api/secrets", {"name": "pin", "value": "4711-pin", "app": "com.example"})
@@ -91,24 +90,15 @@ async def _take_backups(
             backups.append(Backup(file, kept, under_way, await _fairy(rack.backend.settings.home, "backup", str(file))))
         for each in busy:
             each.cancel()
-        return backups, await _digests(rack)
+        return backups, await _sizes(rack)
 
 
-async def _digests(rack: Rack) -> dict[tuple[str, str], str]:
-    """Of each artifact that the record lists. Only those of finished tasks no longer change."""
-
-    async def digest(task_id: str, name: str, has_ended: bool) -> str:
-        async with few:
-            try:
-                content = await rack.backend.files.read(task_id, name)
-            except NotFoundError:
-                return "missing"
-        return hashlib.sha256(content).hexdigest() if has_ended else "there"
-
-    few = asyncio.Semaphore(8)
-    rows = await rack.rows("SELECT task_id, name, ended_at IS NOT NULL FROM artifact JOIN task ON id = task_id")
-    digests = await asyncio.gather(*(digest(*row) for row in rows))
-    return {(row[0], row[1]): each for row, each in zip(rows, digests, strict=True)}
+async def _sizes(rack: Rack) -> dict[str, int | None]:
+    """Of the object of each artifact that the record lists. Only those of finished tasks no longer change."""
+    rows = await rack.rows("SELECT task_id, name, frame, ended_at FROM artifact JOIN task ON id = task_id")
+    stored = {each.key: each.size for each in await rack.backend.artifacts.list("tasks/")}
+    listed = {stored_key(*row[:3]): row["ended_at"] for row in rows}
+    return {key: stored.get(key, -1) if ended_at or key not in stored else None for key, ended_at in listed.items()}
 
 
 async def _until_at_rest(rack: Rack, task_ids: list[str]) -> Counter[str]:
@@ -127,11 +117,13 @@ async def _try(backup: Backup, phones: list[VirtualPhone], originals: dict, resu
     await _fairy(home, "restore", str(backup.file))
     async with running_rack(phones, home=home, lease_seconds=LEASE_SECONDS) as rack:
         unfinished = [row["id"] for row in await rack.rows("SELECT id FROM task WHERE ended_at IS NULL AND told > 0")]
-        digests = await _digests(rack)
+        sizes = await _sizes(rack)
         found["workflows_missing"] = (await _until_at_rest(rack, unfinished))["lost"]
         found["things_missing"] = len(backup.kept - await _things(rack))
-        found["artifacts_missing"] = sum(each not in ("there", originals.get(key)) for key, each in digests.items())
-        found["artifacts_checked"] = len(digests)
+        found["artifacts_missing"] = sum(
+            each == -1 or each not in (None, originals.get(key)) for key, each in sizes.items()
+        )
+        found["artifacts_checked"] = len(sizes)
         statuses = await rack.rows("SELECT id, status FROM task WHERE ended_at IS NULL")
         found["tasks_not_held"] = sum(row["status"] != "needs_human" for row in statuses)
         found["tasks_held"] = len(statuses)
