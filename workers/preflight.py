@@ -11,14 +11,14 @@ from infra.backend import Backend
 from infra.disk import check_room
 from infra.postgres.queries import OUTAGES, Row
 from infra.postgres.rewinds import OLDER_ARTIFACTS, OLDER_POSTGRES, OLDER_TEMPORAL, note_rewind
-from infra.postgres.tasks import no_such_task
+from infra.postgres.tasks import UNATTENDED, no_such_task
 from infra.task_workflows import TEMPORAL_IS_DOWN, Execution
 from models.contracts import ActRequest, EndRequest, Ticket, VerifyRequest
 from models.errors import ConflictError, NotFoundError, ServiceError
 from models.step import Observation
 
-_STANDING = """
-    SELECT epoch, ended_at, stalled_by, alive_until < now() AS is_abandoned, last_input.*
+_STANDING = f"""
+    SELECT epoch, ended_at, stalled_by, {UNATTENDED} AS is_unattended, last_input.*
     FROM installation, task LEFT JOIN LATERAL (
         SELECT step_index, CASE WHEN created_at > rewound_at THEN seen_before END AS seen_before
         FROM input_intent LEFT JOIN task_step USING (task_id, step_index)
@@ -83,7 +83,7 @@ class _Stage(ActivityInboundInterceptor):
     async def _check_input(self, request: ActRequest, task: Row) -> None:
         backend = self._backend
         check_room(backend.settings)
-        if task["is_abandoned"] and request.decision:
+        if task["is_unattended"] and request.decision:
             raise ServiceError("The command that started the task does not answer.")
         seen = Observation.model_validate(task["seen_before"] or request.seen)  # of the last input, if there is one
         await asyncio.gather(

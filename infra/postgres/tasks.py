@@ -15,6 +15,10 @@ from models.task import Attachment, Status, Task, TaskSpec
 
 KEEP_ALIVE = timedelta(seconds=3)  # after this without a word from its command, a task sends nothing
 ABANDONED_AFTER = timedelta(seconds=20)  # and after this much more, it is cancelled
+# Of a task whose command is silent. Whoever approves or resumes it after that has taken it on.
+UNATTENDED = """alive_until < now() AND NOT EXISTS (
+    SELECT FROM audit WHERE task_id = task.id AND at > alive_until AND event IN ('approval.approved', 'task.resume')
+)"""
 _SELECT = """
     SELECT task.*, calls.* FROM task, LATERAL (
         SELECT count(*) AS model_calls, coalesce(sum(cost), 0) AS model_cost FROM model_call WHERE task_id = task.id
@@ -133,9 +137,10 @@ class TaskStore:
         await self._pool.execute("UPDATE task SET alive_until = now() WHERE ended_at IS NULL AND alive_until > now()")
 
     async def abandoned(self) -> list[str]:
+        """One that waits for a person goes on waiting."""
         rows = await self._pool.fetch(
-            """SELECT id FROM task
-               WHERE ended_at IS NULL AND alive_until < now() - $1::interval AND hold IS DISTINCT FROM 'cancelled'""",
+            f"""SELECT id FROM task WHERE ended_at IS NULL AND alive_until < now() - $1::interval
+                AND hold IS NULL AND phase IN ('queued', 'running') AND {UNATTENDED}""",
             ABANDONED_AFTER,
         )
         return [row["id"] for row in rows]
