@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import lru_cache
 from importlib.metadata import version
 from typing import Any
 
 from opentelemetry.trace import get_current_span
 from temporalio import activity
-from temporalio.exceptions import ApplicationError
+from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 from temporalio.worker import ActivityInboundInterceptor, ExecuteActivityInput, Interceptor
 
 from infra.android.errors import DeviceError
@@ -53,7 +55,8 @@ class _Activity(ActivityInboundInterceptor):
         except DeviceError as error:
             raise ApplicationError(str(error), type=type(error).__name__) from None
         except (ServiceError, *OUTAGES) as error:
-            raise ApplicationError(str(error) or repr(error), type=contracts.OUTAGE) from None
+            _log_outage(message := str(error) or repr(error), minute=int(time.monotonic() // 60))
+            raise ApplicationError(message, type=contracts.OUTAGE, category=ApplicationErrorCategory.BENIGN) from None
         except FairyError as error:
             raise ApplicationError(str(error), type=stage, non_retryable=True) from None
         except Exception as error:
@@ -66,6 +69,12 @@ class _Activity(ActivityInboundInterceptor):
         if isinstance(result, contracts.Ending):
             log.info("The task ended as %s", result.status)
         return result
+
+
+@lru_cache(maxsize=16)
+def _log_outage(message: str, minute: int) -> None:
+    """Once a minute, in place of the SDK's traceback for every try, which would itself fill a disk."""
+    log.warning("%s", message)
 
 
 def _name_task(arguments: Sequence[object]) -> None:
