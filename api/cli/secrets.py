@@ -63,6 +63,6 @@ def new_key() -> None:
     refuse_unused_home(settings)
     with record_stores(settings) as services:
         names = asyncio.run(replace())
-    out.print("The key is replaced: give every host the new one, and restart them.")
+    out.print("The key is replaced: give every host the new one, and restart them. Unfinished tasks wait for you.")
     if names:
         out.print(f"Store these secrets again: {', '.join(names)}.")

@@ -41,7 +41,9 @@ _ANNOUNCE = """
 async def note_rewind(pool: Pool, cause: str, lost_at: datetime | None = None) -> None:
     """`lost_at` is the time of what is missing, so that a loss that has been dealt with holds nothing again."""
     async with pool.acquire() as connection, connection.transaction():
-        await hold_unfinished(connection, cause, lost_at)
+        held = await hold_unfinished(connection, cause, lost_at)
+    if held:
+        log.warning("%s Unfinished tasks wait for a person: `fairy tasks --status needs_human` lists them.", cause)
 
 
 async def hold_unfinished(connection: Connection, cause: str, lost_at: datetime | None = None) -> list[str]:
@@ -62,8 +64,6 @@ async def hold_unfinished(connection: Connection, cause: str, lost_at: datetime 
     await connection.execute(_ANNOUNCE)
     await connection.execute("UPDATE schedule SET synced_at = NULL")
     await write_audit(connection, FAIRY, "installation.rewound", reason=cause)
-    if held:
-        log.warning("%s %d unfinished tasks wait for a person: `fairy tasks --status needs_human`.", cause, len(held))
     return [task["id"] for task in held]
 
 
