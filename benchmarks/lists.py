@@ -17,10 +17,10 @@ import numpy as np
 from pydantic import SecretStr
 
 from activities.learn.activity import Learning
+from activities.recognize.packing import pack
 from api.rest.app import create_app
 from benchmarks.long_record import A_DAY, BUSY_TEMPLATE, add_day, add_past
 from infra.backend import Backend, open_backend
-from infra.frames import pack
 from infra.local_stack import LocalStack
 from infra.postgres.covers import CoverStore
 from infra.postgres.live import LiveStore
@@ -32,7 +32,7 @@ from infra.virtual_phone.apps import BuiltinApps
 from models.experience_reports import RunRef
 
 FEWEST = 30_000  # a tenth of it fills the window of the metrics, and has tasks for every night to expire
-ROUNDS = 25
+ROUNDS = 75
 NIGHTS = 5
 WORST_RATIO = 2
 RETENTION_DAYS = 1
@@ -144,6 +144,7 @@ async def filled(running: AsyncExitStack, server: Backend, tasks: int) -> Fairy:
     assert url is not None
     own = {
         "postgres_url": SecretStr(str(httpx.URL(url.get_secret_value()).copy_with(path=f"/with_{tasks}"))),
+        "home": server.settings.home / f"with-{tasks}",
         "s3_bucket": f"with-{tasks}",
         "retention_days": RETENTION_DAYS,
     }

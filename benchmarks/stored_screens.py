@@ -11,9 +11,10 @@ from pathlib import Path
 from PIL import Image
 
 from activities.recognize.frame import changed_cells, decoded, thumbnail
+from activities.recognize.packing import pack
 from benchmarks.recognition import labels, load
 from infra.android.capture import JPEG_QUALITY
-from infra.frames import pack, unpack
+from infra.frames import unpack
 
 
 def main() -> None:

@@ -1,24 +1,16 @@
-"""The compact form in which a screen's picture is stored: a JPEG made for text, in gzip."""
+"""Reading a frame, the compact form in which a screen's picture is stored: a JPEG in gzip."""
 
 import gzip
-import io
 import zlib
 from typing import NamedTuple
 
 import cv2
 import numpy as np
-from isal import igzip
-from numpy.typing import NDArray
-from PIL import Image
 
 from infra.png import encode_png
 from models.errors import FairyError
 from models.geometry import Box, Point
 
-# JPEG's usual tables give up the fine detail that text is made of, so every frequency gets the same step.
-_COARSEST_STEP = 20
-_FINEST_STEP = 6
-_FULL_WIDTH = 1080  # a narrower screen has thinner strokes, and bytes to spare for them
 _RED = (235, 40, 60)
 
 
@@ -27,14 +19,6 @@ class Mark(NamedTuple):
 
     box: Box | None
     point: Point | None
-
-
-def pack(image: NDArray[np.uint8]) -> bytes:
-    """Equal pixels give equal bytes. Screens are mostly flat, and gzip removes the blocks that JPEG repeats."""
-    step = max(_FINEST_STEP, round(_COARSEST_STEP * min(1, min(image.shape[:2]) / _FULL_WIDTH)))
-    jpeg = io.BytesIO()
-    Image.fromarray(image).save(jpeg, "JPEG", qtables=[[step] * 64] * 2, subsampling="4:2:0")
-    return igzip.compress(jpeg.getvalue(), 1, mtime=0)
 
 
 def unpack(frame: bytes) -> bytes:

@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from activities.phone import Phone
@@ -10,6 +9,7 @@ from activities.recognize.concealing import conceal, paint_over
 from activities.recognize.frame import Cells, Frame, decoded, thumbnail
 from activities.recognize.images import Pixels
 from activities.recognize.notices import Notices
+from activities.recognize.packing import pack
 from activities.recognize.page.judge import judge
 from activities.recognize.recent import Recent
 from activities.recognize.sampling import Sampler
@@ -19,7 +19,6 @@ from activities.station import Station
 from activities.stopwatch import Stopwatch
 from infra.android.capture import Screenshot
 from infra.android.errors import CaptureFailed
-from infra.frames import pack
 from infra.png import encode_png
 from infra.postgres.covers import CoverStore
 from infra.task_files import PNG
@@ -52,12 +51,7 @@ class View:
         return encode_png(self.pixels())
 
     def packed(self) -> bytes:
-        return _packed(self.picture, self.secret_boxes)
-
-
-@lru_cache(maxsize=32)  # a screen that stands still, or comes back, gives the same bytes again
-def _packed(picture: bytes, secret_boxes: tuple[Box, ...]) -> bytes:
-    return pack(paint_over(decoded(picture), secret_boxes))
+        return pack(self.pixels())
 
 
 class _Reading(NamedTuple):

@@ -5,8 +5,9 @@ import pytest
 from PIL import Image
 
 from activities.recognize.frame import changed_cells, decoded, thumbnail
+from activities.recognize.packing import pack
 from infra.backend import open_backend
-from infra.frames import Mark, pack, unpack
+from infra.frames import Mark, unpack
 from infra.png import encode_png
 from infra.postgres.tasks import new_task_id
 from infra.task_files import PNG, artifact_key
