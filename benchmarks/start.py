@@ -31,6 +31,7 @@ def start_once(source: Path, home: Path, bytecode: Path) -> Figures:
     """Seconds count from the launch. CPU and memory are those of every process, the services included."""
     variables = {"PYTHONPYCACHEPREFIX": str(bytecode)} | os.environ
     variables |= {"PYTHONPATH": str(source), "FAIRY_HOME": str(home), "FAIRY_API_TOKEN": TOKEN}
+    variables["FAIRY_VIRTUAL_LANGUAGE"] = "zh"
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
     command = [sys.executable, "-m", "api.cli.main", "up", "--virtual", "1", "--port", "0"]
     with httpx.Client(headers={"Authorization": f"Bearer {TOKEN}"}, timeout=120, trust_env=False) as api:

@@ -7,9 +7,11 @@ from typing import Annotated
 import typer
 
 from api.cli.client import Client, Json, route
+from api.cli.flags import LanguageFlag, virtual_language
 from api.cli.lifetime import stop_as_on_ctrl_c
 from api.cli.output import command_app, notices, out, safe
 from api.cli.run import ask_to_approve, save_last_screen
+from api.cli.samples import SAMPLES, Samples
 from api.cli.watching import Approver, follow, offer_approval, print_outcome, watch
 from infra.settings import load_settings
 from models.errors import FairyError
@@ -23,25 +25,24 @@ app = command_app()
 @app.command()
 def demo(
     yes: Annotated[bool, typer.Option("--yes", help="Approve the sample purchase without asking.")] = False,
+    language: LanguageFlag = None,
 ) -> None:
     """Start everything, run sample tasks on a virtual phone, and stop."""
     from api.whole import whole_fairy
 
+    samples = SAMPLES[virtual_language(language)]
     stop_as_on_ctrl_c()
     out.print("Starting Temporal, PostgreSQL, MinIO and a virtual phone.")
     with whole_fairy(load_settings(host="127.0.0.1", port=0), notices.print, virtual_phones=1) as settings:
         client = Client(settings, temporary=True)
         out.print(f"Temporal UI, while the demo runs: {settings.temporal_ui_url}", style="dim")
-        # An interrupted demo leaves its task behind, and that would hold the phone.
-        if leftover := client.get(route("devices", PHONE))["task_id"]:
-            client.send("POST", route("tasks", leftover, "cancel"))
 
-        first = _run(client, "1. An instruction in Chinese, with no model", "打开设置，点击显示，然后打开深色模式")
+        first = _run(client, "1. An instruction, with no model", samples.instruction)
         picture = settings.home / "dark-mode.png"
         save_last_screen(client, first, picture)
         out.print(f"Screenshot: {picture}")
-        _explore_and_replay(client)
-        _buy(client, ask_to_approve if sys.stdin.isatty() and not yes else _approve_unasked)
+        _explore_and_replay(client, samples)
+        _buy(client, samples.purchase, ask_to_approve if sys.stdin.isatty() and not yes else _approve_unasked)
 
     out.print(f"\nThe runs are kept in {settings.home}. To look at them:", style="bold")
     out.print(f"  fairy tasks show {first['id']}")
@@ -62,25 +63,26 @@ def _run(client: Client, heading: str, goal: str, **fields: object) -> Json:
     return task
 
 
-def _explore_and_replay(client: Client) -> None:
-    _go_home(client)
-    explored = _run(client, "2. A bare goal, explored", "把屏幕超时设为 5 分钟", planners=["local"])
-    _go_home(client)
-    replayed = _run(client, "3. The same goal with another value, from its template", "把屏幕超时设为 2 分钟")
+def _explore_and_replay(client: Client, samples: Samples) -> None:
+    _go_home(client, samples)
+    explored = _run(client, "2. A bare goal, explored", samples.timeout.format(5), planners=["local"])
+    _go_home(client, samples)
+    replayed = _run(client, "3. The same goal with another value, from its template", samples.timeout.format(2))
     out.print(f"Explored in {_seconds(explored):.1f} s, replayed in {_seconds(replayed):.1f} s.", style="bold")
 
 
-def _go_home(client: Client) -> None:
+def _go_home(client: Client, samples: Samples) -> None:
     """Unseen, so that both runs start from the same place."""
-    steps = {"steps": [{"open_app": {"app": "设置", "restart": True}}, "home"], "check": "商城"}
-    task = client.send("POST", route("tasks"), {"goal": "回到桌面", "device": PHONE, "steps": steps, "learn": False})
+    steps = {"steps": [{"open_app": {"app": samples.settings, "restart": True}}, "home"], "check": samples.shop}
+    request = {"goal": samples.go_home, "device": PHONE, "steps": steps, "learn": False}
+    task = client.send("POST", route("tasks"), request)
     for _ in client.events(task["id"]):
         pass
 
 
-def _buy(client: Client, approve: Approver) -> None:
+def _buy(client: Client, goal: str, approve: Approver) -> None:
     heading = "4. A purchase: it asks before ordering, and never pays"
-    task_id = _start(client, heading, "在商城买一个 129 元以下的鼠标", constraints={"max_price": 129})
+    task_id = _start(client, heading, goal)
     approved = False
     for task in follow(client, task_id, out):
         if task["status"] == "awaiting_approval":

@@ -4,12 +4,12 @@ import contextlib
 import signal
 import threading
 from collections.abc import Iterator
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, TextIO, cast
 
 import typer
 
+from api.cli.flags import Language, LanguageFlag, virtual_language
 from api.cli.output import command_app, out
 from infra.virtual_phone.faults import Fault, Faults
 from infra.virtual_phone.ledger import Entry
@@ -23,11 +23,6 @@ from models.errors import InputError
 MOST_PHONES = 100
 
 app = command_app()
-
-
-class Language(StrEnum):
-    zh = "zh"
-    en = "en"
 
 
 @app.command()
@@ -47,7 +42,7 @@ def phone(
         bool, typer.Option("--tree", help="Give a web page a UI tree, from its accessibility tree.")
     ] = False,
     seed: Annotated[int, typer.Option(help="Varies the apps and the faults; each further phone adds 1.")] = 0,
-    language: Annotated[Language, typer.Option(help="Of the built-in apps.")] = Language.zh,
+    language: LanguageFlag = None,
     trait: Annotated[
         list[Trait] | None, typer.Option(metavar="NAME", help=f"Differ as some real phones do: {', '.join(Trait)}.")
     ] = None,
@@ -78,8 +73,10 @@ def phone(
         log = InputLog(stack.enter_context(_open_ledger(ledger)))
         if is_web:
             sources = [stack.enter_context(_web_page(url, cdp, tree))]
+        elif recording:
+            sources = [Recording(recording)]
         else:
-            sources = [Recording(recording)] if recording else _builtin_apps(count or 1, seed, language, trait or [])
+            sources = _builtin_apps(count or 1, seed, virtual_language(language), trait or [])
         phones = [
             VirtualPhone(f"virtual-{index + 1}", source, Faults(seed + index, faults, delay_seconds=delay))
             for index, source in enumerate(sources)
@@ -118,7 +115,10 @@ class InputLog:
 def _builtin_apps(count: int, seed: int, language: Language, traits: list[Trait]) -> list[ScreenSource]:
     from infra.virtual_phone.apps import BuiltinApps  # A recording need not wait for their fonts and data.
 
-    return [BuiltinApps(seed=seed + index, language=language.value, traits=traits) for index in range(count)]
+    phones = [BuiltinApps(seed=seed + index, language=language.value, traits=traits) for index in range(count)]
+    for apps in phones:
+        apps.state.shows_pin = True
+    return list(phones)
 
 
 @contextlib.contextmanager

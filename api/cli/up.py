@@ -3,16 +3,23 @@
 import time
 from contextlib import suppress
 
-from api.cli.flags import AdbFlag, HostFlag, PortFlag, VirtualFlag, phone_settings
+from api.cli.flags import AdbFlag, HostFlag, LanguageFlag, PortFlag, VirtualFlag, phone_settings, virtual_language
 from api.cli.lifetime import stop_as_on_ctrl_c
 from api.cli.output import command_app, notices, out
+from api.cli.samples import SAMPLES
 from api.loading import loading_for_good
 
 app = command_app()
 
 
 @app.command()
-def up(port: PortFlag = None, virtual: VirtualFlag = 0, adb: AdbFlag = None, host: HostFlag = None) -> None:
+def up(
+    port: PortFlag = None,
+    virtual: VirtualFlag = 0,
+    adb: AdbFlag = None,
+    host: HostFlag = None,
+    language: LanguageFlag = None,
+) -> None:
     """Run the API, the workers and the embedded services until Ctrl-C.
 
     With neither --virtual nor --adb, it drives the phones of the local adb server.
@@ -22,6 +29,7 @@ def up(port: PortFlag = None, virtual: VirtualFlag = 0, adb: AdbFlag = None, hos
         from infra.server_record import ADMIN_TOKEN_FILE
 
     given = phone_settings(virtual, adb, port=port, host=host)
+    language = virtual_language(language)
     stop_as_on_ctrl_c()
     with suppress(KeyboardInterrupt), whole_fairy(given, notices.print, virtual) as settings:
         token = "FAIRY_API_TOKEN" if settings.api_token else settings.home / ADMIN_TOKEN_FILE
@@ -32,5 +40,7 @@ def up(port: PortFlag = None, virtual: VirtualFlag = 0, adb: AdbFlag = None, hos
             out.print(f"  Temporal UI  {settings.temporal_ui_url}")
         out.print(f"  Phones       from the adb server at {settings.adb}; `fairy devices` lists them")
         out.print(f"  Logs         {settings.home / 'logs'}")
+        if virtual:
+            out.print(f"  Try          {SAMPLES[language].purchase}    (for the phone's other language: --language)")
         while True:
             time.sleep(1)

@@ -128,6 +128,7 @@ class State:
     password_free: bool = False
     secure_payment: bool = False
     payment_pin: str = "135790"
+    shows_pin: bool = False  # beside its keypad, for a person who has no other way to learn it
     payment_inputs: list[str] = field(default_factory=list)  # all but leaving, whether or not it hit anything
     captcha_inputs: list[str] = field(default_factory=list)  # likewise
 

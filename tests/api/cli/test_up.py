@@ -24,7 +24,11 @@ check: {state: payment}
 class Shell:
     def __init__(self, home):
         clean = {name: value for name, value in os.environ.items() if name == "FAIRY_CACHE" or "FAIRY_" not in name}
-        self.options = {"env": clean | {"FAIRY_HOME": str(home)}, "text": True, "stdin": subprocess.DEVNULL}
+        self.options = {
+            "env": clean | {"FAIRY_HOME": str(home), "LANGUAGE": "zh_CN"},
+            "text": True,
+            "stdin": subprocess.DEVNULL,
+        }
         self.command = [sys.executable, "-m", "api.cli.main"]
 
     def run(self, *words):
@@ -105,10 +109,11 @@ def test_task_waiting_for_approval_survives_kill_9_of_everything_and_ctrl_c_stop
 
 @pytest.mark.timeout(600)
 def test_demo_runs_its_four_tasks(fairy, tmp_path):
+    fairy.options["env"]["LANGUAGE"] = "en_GB"
     done = fairy.run("demo", "--yes")
     assert done.returncode == 0, done.stdout + done.stderr
     for told in (
-        '"深色模式" is on',
+        '"Dark mode" is on',
         "(template",
         "replayed in",
         "Total    ¥",

@@ -147,6 +147,7 @@ shop:
   time_left: ["支付剩余时间 {time}", "Time left to pay {time}"]
   pay: ["确认支付 {amount}|立即支付 {amount}", "Pay {amount}|Pay now {amount}"]
   pin: [请输入支付密码, Enter your payment PIN]
+  pin_hint: ["测试密码：{pin}", "Test PIN: {pin}"]
   wrong_pin: [支付密码错误, Wrong PIN]
   payment_done: [支付成功, Payment successful]
   captcha: [安全验证, Security check]

@@ -59,10 +59,12 @@ def pin(system: System, page: Page) -> View:
             system.toast("shop.wrong_pin")
 
     title = Text(system.say("shop.pin"), size=18, bold=True, align=CENTRE, weight=1, padding=(0, 0, 48, 0))
+    hint = Text(system.say("shop.pin_hint", pin=state.payment_pin), size=20, colour="primary", align=CENTRE)
     delete = partial(page.fields.update, pin=entered[:-1])
     content = [
         Row([icon_button("close", system.close, system.say("all.close")), title]),
         None if state.landscape else Text(parts.money(order.total), size=32, bold=True, align=CENTRE),
+        hint if state.shows_pin and not state.landscape else None,
         code_dots(len(entered), len(state.payment_pin), "text"),
         digit_pad(add, delete, "container", "text", 40 if state.landscape else 54),
     ]
