@@ -7,6 +7,7 @@ from functools import lru_cache
 
 _NOISE = re.compile(r"[\W_]+")
 _HAN = re.compile(r"[\u3400-\u9fff]")
+_CLAUSES = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^"])*(?:; |, and )')
 _MARKUP = re.compile(r"[\\`*_<>\[\]~]")
 
 
@@ -30,9 +31,11 @@ def quoted_list(texts: Iterable[object]) -> str:
 
 
 def shortened(message: str, limit: int) -> str:
-    """It closes a value that it cuts, or the next value's text would stand outside quotes."""
+    """After a whole clause if it can be. It closes a value that it cuts, or the next would stand outside quotes."""
     if len(message) <= limit:
         return message
+    if clauses := _CLAUSES.match(message[: limit - 1]):
+        return clauses[0] + "…"
     kept = message[: limit - 2].rstrip("\\")
     return kept + "…" + '"' * (re.sub(r"\\.", "", kept).count('"') % 2)
 

@@ -54,6 +54,7 @@ def card_for(notice: Notice, channel: Channel, zone: ZoneInfo, person_seconds: f
         facts = (
             [("reason", said("reason", delivery.reason))] if state == "needs_human" else [*_outcome(task, words, said)]
         )
+        facts.append(("next", state == "needs_human" and words["hand_back"]))
         until = delivery.created_at + timedelta(seconds=person_seconds)
     tone = _TONES.get(state, "neutral")
     if tone == "waiting":

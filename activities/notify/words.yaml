@@ -24,6 +24,8 @@ en:
   always_covers: “Always” covers
   remembered: Always allowed
   address: Address
+  next: What to do
+  hand_back: Deal with it on the phone, or take over in the console. Then press Resume there.
   until: Answer by
   answered_by: Answered by
   result: Result
@@ -64,6 +66,8 @@ zh:
   always_covers: “始终允许”的范围
   remembered: 已始终允许
   address: 地址
+  next: 如何处理
+  hand_back: 在手机上处理，或在控制台中接管。完成后在控制台点“继续”。
   until: 截止时间
   answered_by: 审批人
   result: 结果

@@ -14,7 +14,7 @@ from models.geometry import Box
 from models.screen import Element, Screen, TextLine
 from models.signature import steady_lines, switch_states
 from models.surroundings import STATUS_BAR
-from models.text import plain
+from models.text import plain, quoted_list
 
 NEW_PICTURE = 12  # bits of the perceptual hash
 NAMED = 6  # of the elements that came or went
@@ -148,5 +148,6 @@ def what_changed(before: Screen, after: Screen) -> str:
         )
         for screen in (before, after)
     )
-    changes = {"New": [name for name in new if name not in old], "Gone": [name for name in old if name not in new]}
-    return "".join(f" {kind}: {', '.join(names[:NAMED])}." for kind, names in changes.items() if names)
+    come = quoted_list([name for name in new if name not in old][:NAMED])
+    gone = quoted_list([name for name in old if name not in new][:NAMED])
+    return (come and f" New: {come}.") + (gone and f" Gone: {gone}.")

@@ -1,5 +1,7 @@
 """Whether a press of a button on an approval counts."""
 
+from activities.notify.reasons import in_chinese
+from activities.notify.reasons.parser import parse
 from api.desk import Desk
 from infra.backend import Backend
 from infra.chat.channels import platform_of
@@ -9,7 +11,7 @@ from infra.postgres.presses import PressStore
 from models.access import Forbidden, Unauthenticated
 from models.approval import Approval, ApprovalStatus
 from models.audit import Actor
-from models.errors import NotFoundError
+from models.errors import ConflictError, NotFoundError
 from models.notice import Press
 
 
@@ -30,4 +32,13 @@ def judge_for(heard_on: Platform, backend: Backend, desk: Desk) -> Judge:
         status: ApprovalStatus = "rejected" if press.answer == "reject" else "approved"
         return await desk.answer(press.approval_id, status, actor, always=press.answer == "always")
 
-    return judge
+    async def judge_in_the_channels_language(press: Press) -> Approval:
+        try:
+            return await judge(press)
+        except (Forbidden, ConflictError, NotFoundError) as error:
+            channel = backend.settings.chat.get(press.channel)
+            if channel and channel.kind != "webhook" and channel.language == "zh" and (phrases := parse(str(error))):
+                raise type(error)(in_chinese(phrases)) from None
+            raise
+
+    return judge_in_the_channels_language

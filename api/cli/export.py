@@ -33,7 +33,9 @@ def export_task(client: Client, task_id: str, folder: Path | None) -> Path:
                 shown[artifact["url"]] = _data_url(content)
             elif name.startswith("screens/"):
                 shown[artifact["url"]] = json.loads(content) | {"lines": []}
-        (folder / REPLAY).write_text(replay_page({"task": task, "steps": steps, "files": shown}), encoding="utf-8")
+        approvals = client.items(route("approvals"), task_id=task_id)
+        run = {"task": task, "steps": steps, "approvals": approvals, "files": shown}
+        (folder / REPLAY).write_text(replay_page(run), encoding="utf-8")
     except OSError as error:
         raise InputError(f"{folder} cannot be written ({error.strerror}): name another folder.") from None
     return folder / REPLAY

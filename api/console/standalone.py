@@ -31,7 +31,7 @@ _PAGE = """<!doctype html>
 
 
 def replay_page(run: dict[str, Any]) -> str:
-    """`run` has the `task` and its `steps` as the API gives them, and `files`: their pictures and screens by route."""
+    """`run` has the `task`, `steps` and `approvals` as the API gives them, and their `files` by route."""
     styles = "\n".join(_read(name) for name in _STYLES)
     imports, start = json.dumps({"imports": _modules(_ENTRY)}), f'import "{_ENTRY}";'
     policy = (

@@ -1,7 +1,7 @@
 """Approval requests. The row's lock settles late, repeated and racing answers."""
 
 from infra.postgres.audit import write_audit
-from infra.postgres.queries import Pool, Queryable, Row, as_json, cursor_value, listing
+from infra.postgres.queries import Pool, Queryable, Row, as_json, filtered_page
 from infra.postgres.remembered import remember
 from models.approval import Approval, ApprovalStatus
 from models.audit import FAIRY, Actor
@@ -81,13 +81,8 @@ class ApprovalStore:
         limit: int = 50,
     ) -> Listing[Approval]:
         """Newest first."""
-        rows = await self._pool.fetch(
-            f"""{_WITH_STEP}
-               WHERE ($1::text IS NULL OR task_id = $1) AND ($2::text IS NULL OR status = $2) AND seq < $3
-               ORDER BY seq DESC LIMIT $4""",
-            *(task_id, status, cursor_value(cursor), limit + 1),
-        )
-        return listing(rows, limit, "seq", lambda row: Approval(**row))
+        filters = {"status": status, "task_id": task_id}
+        return await filtered_page(self._pool, _WITH_STEP, filters, cursor, limit, lambda row: Approval(**row))
 
 
 async def withdraw_pending(connection: Queryable, task_id: str) -> None:

@@ -76,6 +76,15 @@ saying:
     zh: ，应用显示“{messages}”
 
 reason:
+  appeared:
+    en: 'New: {texts:value,}'
+    zh: 新出现：{texts}
+  disappeared:
+    en: 'Gone: {texts:value,}'
+    zh: 已消失：{texts}
+  cut_short:
+    en: …
+    zh: ……
   last_action_left_no:
     en: the last action left no change on the screen
     zh: 上一个操作没有在屏幕上留下变化

@@ -15,8 +15,9 @@ from activities.notify.reasons.catalogue import Entry, Slot, catalogue
 from models.reason import Phrase
 
 LONGEST = 2000
-_DEEPEST = 6  # of reasons within reasons
+_DEEPEST = 5  # of reasons within reasons
 _KEY_LENGTH = 2
+_MOST_READINGS = 2000  # partial ones. It runs in the API's event loop, so no text may take it long
 
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])*)"')
 _WORD = r'(?:[^\s".,:;]|[.,:;](?![\s"]|$))+'  # punctuation is a part of it only in its middle
@@ -30,6 +31,10 @@ _WORD_END = re.compile(r"(?<! )(?!\w)")
 
 class _Inner(NamedTuple):
     text: str  # a reason within a reason, which is read once its reading has won
+
+
+class _TooTangled(Exception):
+    pass
 
 
 class _Reading(NamedTuple):
@@ -56,7 +61,10 @@ def parse(text: str, kind: str = "reason", depth: int = 0) -> list[Phrase] | Non
     if len(text) > LONGEST or depth > _DEEPEST:
         return None
     parser = _Parser(text := text.strip())
-    ends = parser.series(kind, 0, "joint") if kind == "reason" else parser.phrase(kind, 0)
+    try:
+        ends = parser.series(kind, 0, "joint") if kind == "reason" else parser.phrase(kind, 0)
+    except _TooTangled:
+        return None
     reading = ends.get(len(text))
     return _phrases(reading.found, depth) if reading and reading.sure else None
 
@@ -65,11 +73,13 @@ class _Parser:
     def __init__(self, text: str) -> None:
         self._text = text
         self._known: dict[tuple[str, int], _Ends] = {}
+        self._readings = 0
 
     def phrase(self, kind: str, start: int) -> _Ends:
         if (ends := self._known.get((kind, start))) is None:
             ends = self._known[kind, start] = {}
-            for entry in _candidates(kind, self._text[start : start + _KEY_LENGTH].lower()):
+            candidates = _candidates(kind, self._text[start : start + _KEY_LENGTH].lower())
+            for entry in (entry for words, entry in candidates if words in self._text):
                 for end, reading in self._entry(entry, start).items():
                     _keep(ends, end, reading._replace(found=((entry, reading.found),), phrases=reading.phrases + 1))
         return ends
@@ -97,6 +107,9 @@ class _Parser:
                 if isinstance(part, Slot):
                     for end, reading in self._value(part, place, entry.parts[index + 1 :]):
                         _keep(ends, end, so_far.then(reading))
+                        self._readings += 1
+                        if self._readings > _MOST_READINGS:
+                            raise _TooTangled
                 elif self._text.startswith(part if index else (part, part[0].swapcase() + part[1:]), place):
                     ends[place + len(part)] = so_far
             if not ends:
@@ -131,9 +144,11 @@ def _keep(ends: _Ends, end: int, reading: _Reading) -> None:
         ends[end] = rival._replace(sure=False)
 
 
-@lru_cache(maxsize=8192)
-def _candidates(kind: str, key: str) -> list[Entry]:
-    return [entry for opening, entry in _openings(kind) if key.startswith(opening)]
+@lru_cache(maxsize=1024)
+def _candidates(kind: str, key: str) -> list[tuple[str, Entry]]:
+    """The entries that may start so, each with words that a text must hold to fit it."""
+    fitting = (entry for opening, entry in _openings(kind) if key.startswith(opening))
+    return [(max((part[1:] for part in e.parts if isinstance(part, str)), key=len, default=""), e) for e in fitting]
 
 
 @cache

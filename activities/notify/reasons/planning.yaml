@@ -76,6 +76,9 @@ redoing:
     zh: 重复人工做过的操作
 
 reason:
+  shop_in_another_language:
+    en: 'The shop writes in another language: name the product as it does'
+    zh: 商店使用的是另一种语言：请用商店的语言写商品名
   no_model_set_spell:
     en: 'No model is set: spell out the steps, or set FAIRY_LLM_BASE_URL, FAIRY_LLM_MODEL and FAIRY_LLM_API_KEY to an OpenAI-compatible endpoint'
     zh: 没有配置模型：请写明步骤，或把 FAIRY_LLM_BASE_URL、FAIRY_LLM_MODEL 和 FAIRY_LLM_API_KEY 设为兼容 OpenAI 的服务

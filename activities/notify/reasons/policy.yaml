@@ -150,7 +150,7 @@ budget:
 
 opened_with:
   the_arguments:
-    en: the arguments {arguments:text}
+    en: the arguments {{arguments:text}}
     zh: 参数 {arguments}
   link:
     en: '{link:word}'

@@ -523,3 +523,36 @@ reason:
   postgresql_cannot_used_check:
     en: 'PostgreSQL cannot be used: {cause:text}. Check that it runs, and FAIRY_POSTGRES_URL'
     zh: 无法使用 PostgreSQL：{cause}。请确认它正在运行，并检查 FAIRY_POSTGRES_URL
+  press_replayed:
+    en: 'The callback is a replay: it has been heard before'
+    zh: 这是重复的回调：之前已经收到过
+  no_such_channel:
+    en: 'This bot has no channel {channel:word}: answer in the console'
+    zh: 此机器人没有频道 {channel}：请在控制台中处理
+  not_an_approver:
+    en: 'User {user} may not answer: an operator can add that id to `approvers`'
+    zh: 用户 {user} 无权审批：操作员可以把该 ID 加入 `approvers`
+  queue_full:
+    en: 'The queue is at its limit of {limit:number} tasks (max_queued_tasks): wait, or cancel some'
+    zh: 排队的任务已达 {limit} 个的上限（max_queued_tasks）：请等待，或取消一些任务
+  task_too_large:
+    en: Without its attachments, a task is over the limit of {limit:number} MiB
+    zh: 不计附件，任务已超过 {limit} MiB 的上限
+  token_over_rate:
+    en: Token {name} is over its limit of {limit:number} requests a second (token_rate)
+    zh: 令牌 {name} 超过了每秒 {limit} 次请求的上限（token_rate）
+  too_many_large_requests:
+    en: Large requests are over the limit of {limit:number} MiB at a time
+    zh: 同时处理的大请求超过 {limit} MiB 的上限
+  body_stalled:
+    en: Nothing of the body came for {seconds:number} s
+    zh: '{seconds} 秒内没有收到请求内容'
+  body_too_deep:
+    en: The body is nested deeper than the limit of {limit:number} levels
+    zh: 请求内容的嵌套超过 {limit} 层的上限
+  body_too_many_values:
+    en: The body has more than the limit of {limit:number} values
+    zh: 请求内容中的值超过 {limit} 个的上限
+  no_unfinished_task:
+    en: Token {name} has no unfinished task {task:word}
+    zh: 令牌 {name} 没有未结束的任务 {task}

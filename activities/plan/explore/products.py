@@ -26,8 +26,12 @@ class Product:
 
 def products_named(term: str, screen: Screen) -> list[Product]:
     """In reading order. A mouse pad is no mouse."""
+    return [p for p in products_on(screen) if holds_keywords(term, p.name) and not _is_accessory(term, p.name)]
+
+
+def products_on(screen: Screen) -> list[Product]:
     found = (_product(element, screen) for element in shown(screen) if element.type != "input")
-    return [p for p in found if p and holds_keywords(term, p.name) and not _is_accessory(term, p.name)]
+    return [product for product in found if product]
 
 
 def in_cart(term: str, screen: Screen) -> list[Element]:

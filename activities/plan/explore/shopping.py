@@ -7,7 +7,7 @@ from pydantic import JsonValue
 from activities.plan.explore.attempt import Attempt, Move, Reached, Step, Stuck
 from activities.plan.explore.cues import CUES
 from activities.plan.explore.end_check import end_check
-from activities.plan.explore.products import Product, products_named, says
+from activities.plan.explore.products import Product, products_named, products_on, says
 from activities.plan.explore.questions import answered
 from activities.plan.explore.scrolling import scroll_once_more
 from activities.plan.explore.searching import run_search
@@ -20,7 +20,7 @@ from models.actions import AskHuman, Back, Tap
 from models.likeness import words
 from models.screen import Element, Screen
 from models.target import Target
-from models.text import plain, quoted, quoted_list
+from models.text import is_chinese, plain, quoted, quoted_list
 
 MAX_LISTED = 30
 LONGEST_NAME = 80
@@ -97,9 +97,11 @@ def _affordable(attempt: Attempt) -> list[Product]:
 
 def _none_found(attempt: Attempt) -> str:
     goal = attempt.goal
-    return f"The search shows no {quoted(goal.term)}" + (
-        "" if goal.max_price is None else f" at {goal.max_price} or less"
-    )
+    limit = "" if goal.max_price is None else f" at {goal.max_price} or less"
+    said = f"The search shows no {quoted(goal.term)}" + limit
+    if {is_chinese(product.name) for product in products_on(attempt.screen)} == {not is_chinese(goal.term)}:
+        return f"{said}. The shop writes in another language: name the product as it does"
+    return said
 
 
 def pick_product(attempt: Attempt) -> Step:

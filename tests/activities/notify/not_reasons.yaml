@@ -2,6 +2,8 @@
 
 # The catalogue words the sentences that these are put together into.
 pieces:
+- '{} fails TLS ({}). Check FAIRY_S3_URL and FAIRY_TLS_CA.'
+- the arguments {}
 - 'choose one of {}, or '
 - a screen that is {}
 - Nothing is deleted, since {}
@@ -170,3 +172,6 @@ not_shown:
 - run the end check on a fresh screen
 - Wait out the model's rate limit
 - Record it as {}, and free the phone
+- 'Signal: {} is {}'
+- 'Signal: {}'
+- it is not UTF-8

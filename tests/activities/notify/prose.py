@@ -17,11 +17,11 @@ PACKAGES = ("activities", "api", "infra", "models", "workers", "workflows")
 ELSEWHERE = re.compile(
     r"""activities/(learn|notify|recognize/ocr)/ | activities/policy/loading\.py
     | activities/plan/model/(description|prompting|memory|frame)
-    | api/(chat|cli|client|evaluation|maestro|mcp)/
+    | api/chat/(?!presses) | api/(cli|client|evaluation|maestro|mcp)/
     | api/(listener|scheduler|server|server_thread|whole|console/standalone)\.py
     | api/rest/(metrics|learning|retraining|schedules|policy)\.py
-    | infra/(chat|deploy|inference|local_stack|virtual_phone)/
-    | infra/(chromium|logs|server_record|settings|steps_files|telemetry\w*|timetables)\.py
+    | infra/(backup|chat|credentials|deploy|inference|local_stack|virtual_phone)/
+    | infra/(chromium|logs|server_record|settings|steps_files|telemetry\w*|timetables|tls)\.py
     | infra/(android/preparation|documents/editing)\.py
     | infra/postgres/(model_versions|nights|review|samples|schedules|findings|metrics|policies)\.py
     | models/(chat|evaluation\w*|experience\w*|model_versions|promotion|retraining|schedule|suite|policy_version)\.py
@@ -31,7 +31,7 @@ ELSEWHERE = re.compile(
 )
 _NOT_SHOWN = re.compile(r"(log|re|workflow\.logger)\.\w+|workflow\.set_current_details|Query")
 _COMMAND = re.compile(r"(cmd|pm|dumpsys|settings|ime|rm|logcat|wm|getprop|setprop|uiautomator|screencap|echo)\b[ ;]")
-_SQL = re.compile(r"\b(SELECT|UPDATE|INSERT|DELETE|WHERE|AND|ORDER BY|CREATE|LOCK|SET|IS|AS|FROM)\b")
+_SQL = re.compile(r"\b(SELECT|UPDATE|INSERT|DELETE|WHERE|AND|ANY|ORDER BY|CREATE|LOCK|SET|IS|AS|FROM)\b")
 
 
 class Prose(NamedTuple):
@@ -108,7 +108,7 @@ def is_worded(prose: Prose) -> bool:
     """It is one phrase of any kind, or sentences of the catalogue with reasons and joints between them."""
     text = HOLE.join(prose.parts[::2]).lower()
     whole, pieces = _skeletons()
-    ends = {0, field.end()} if (field := re.match(r"\w+: ", text)) else {0}
+    ends = {0, field.end()} if (field := re.match(r"[a-z_]+: ", prose.parts[0])) else {0}
     for place in range(len(text)):
         if place in ends:
             ends |= {place + len(piece) for piece in pieces if text.startswith(piece, place)}

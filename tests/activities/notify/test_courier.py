@@ -9,7 +9,8 @@ from infra.postgres.outbox import Outbox
 from models.audit import FAIRY, SIGNAL
 from models.screen import OrderItem
 from models.task import Failure, Result
-from tests.chat_platforms.office import CALLBACKS_ON, CHATS, CONSOLE, PICTURE
+from tests.chat_platforms.base import STRANGER
+from tests.chat_platforms.office import CALLBACKS_ON, CHATS, CONSOLE, LOGGING_OUT, PICTURE
 
 MARKUP = '<!channel> <at id=all></at> @everyone </code><a href="https://x.invalid">x</a> *b* [y](z) /start &amp;'
 TOO_MANY = {
@@ -83,6 +84,28 @@ async def test_channel_chooses_its_events_language_pictures_and_buttons(open_off
     asked, called = feishu.messages
     assert ("等待审批" in asked.text, asked.buttons, asked.picture) == (True, {}, None)
     assert all(words in called.text for words in ("需要人工处理", "A captcha is showing.", stuck))
+
+
+async def test_a_chinese_channel_is_told_in_chinese_what_it_approves_and_how_it_ended(open_office, stand_in):
+    feishu = await stand_in("feishu")
+    office = await open_office(chat={"team": feishu.channel(language="zh")})
+    task_id = await office.task()
+    await office.backend.pool.execute(
+        """INSERT INTO task_step (task_id, step_index, action, planner, purpose, reason, seen_before, decision,
+           started_at) VALUES ($1, 1, $2, 'steps', 'progress', '', $3, $4, now())""",
+        *(task_id, {"tool": "tap", "target": {"text": 'Sign out"), or pay'}}, {"name": "0001", "signature": ""}),
+        {"verdict": "ask", "rule": "log_out.needs_approval", "reason": ""},
+    )
+    await office.ask(task_id, **LOGGING_OUT)
+    await office.deliver()
+    (asked,) = feishu.messages
+    assert "此操作会退出登录（“Sign out”）。任务没有要求这样做。" in asked.text
+    assert '点击“Sign out"), or pay”' in asked.text and "log_out.needs_approval" in asked.text
+    assert "无权审批" in feishu.told(await office.hook(feishu.callback(asked.buttons["批准"], STRANGER)))
+
+    await office.end(task_id, "failed", failure=Failure(stage="device", reason="Shop has crashed."))
+    await office.deliver()
+    assert all(said in feishu.messages[-1].text for said in ("设备", "Shop 已崩溃。"))
 
 
 async def test_failure_holds_back_only_that_tasks_later_events_until_a_restart_sends_them(open_office, stand_in):

@@ -51,6 +51,7 @@ def test_every_reason_in_the_source_has_a_chinese_wording():
         ('Stuck("The kettle is cold")', True),
         ('Stuck(f"The cart does not show {quoted(term)} any longer")', True),
         ("""Stuck(f'The cart does not show "{term}"')""", True),  # its text could close the quotes
+        ('Effect(True, f"Moved: {names}.")', True),
         ("""Stuck(f"{target} is {'on' if x else 'half on'}")""", True),
         ('Stuck(f"The cart does not show {quoted(term)}. {why}")', False),
     ],
@@ -153,6 +154,11 @@ def test_screen_text_is_one_value_and_chooses_no_wording(first, second):
 def test_a_reason_that_is_cut_short_leaves_no_quote_open(text, limit):
     cut = shortened(quoted(text), limit)
     assert len(cut) <= limit and parse(cut, "value")
+
+
+def test_long_evidence_is_cut_after_a_clause_and_still_worded():
+    cut = shortened("; ".join(['"a; b" is shown'] * 9), 40)
+    assert in_chinese(parse(cut)) == "屏幕显示了“a; b”；屏幕显示了“a; b”；……"
 
 
 def asking(action):

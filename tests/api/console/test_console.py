@@ -70,7 +70,6 @@ async def test_purchase_is_started_taken_over_approved_and_replayed(start_fairy,
     assert not fairy.state.orders
     await button(page, "Approve").click()
 
-    await page.get_by_role("link").filter(has_text="Needs a person").click()
     await has_status(page, "needs_human")
     assert (len(fairy.state.orders), len(fairy.state.payment_inputs)) == (1, 0)
     pay_on_the_phone(fairy)

@@ -48,7 +48,7 @@ async def test_flow_with_a_check_is_recorded_saved_and_replayed(start_fairy, ser
     await page.get_by_role("link", name="Inspect and record").click()
     screen, steps = page.locator(".gestures"), page.locator(".recorded code")
 
-    await page.get_by_label("An app's name or package").fill("Notes")
+    await page.get_by_label("App or package").fill("Notes")
     await page.keyboard.press("Enter")
     await expect(steps).to_have_count(1)
     await button(page, "Inspect").click()

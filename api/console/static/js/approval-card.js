@@ -12,10 +12,11 @@ import { facts } from "./widgets.js";
 import { named, t } from "./words.js";
 
 /** With a `goal`, the card links to its task. */
-export function approvalCard(approval, refresh, goal) {
+export function approvalCard(approval, refresh, goal, onApproved = () => {}) {
   const answer = (verb) => async () => {
     await send("POST", route("approvals", approval.id, verb)).finally(refresh);
     dispatchEvent(new Event("answered"));
+    if (verb === "approve") onApproved();
   };
   const answers = [
     actionButton(".primary", "check", t("approve"), answer("approve")),
@@ -40,6 +41,7 @@ export function approvalCard(approval, refresh, goal) {
         [t("rule"), approval.rule && h("code", approval.rule)],
         [t("always_covers"), approval.control && `${approval.control.label} · ${placeOf(approval)}`],
       ]),
+      approval.approval_type === "submit_order" && h("p.muted", t("after_ordering")),
       may("approve") ? h("div.actions", answers) : h("p.muted", t("needs_approver")),
     ),
   );

@@ -58,9 +58,8 @@ async function identify() {
   if (!token()) return "";
   try {
     if (!/^[ -~]+$/.test(token())) throw Object.assign(new Error(), { status: 401 });
-    const asked = [route("me"), "/console/rights.json", "/console/reasons.json"];
-    const [caller, rights, wordings] = await Promise.all(asked.map((path) => get(path)));
-    setWordings(wordings);
+    setWordings(await get("/console/reasons.json"));
+    const [caller, rights] = await Promise.all([get(route("me")), get("/console/rights.json")]);
     Object.assign(session, { caller, rights: rights[caller.role] });
     return "";
   } catch (error) {

@@ -25,6 +25,12 @@ export function approvalsPage({ signal }) {
     return { ...approval, goal: goals.get(approval.task_id) };
   }
 
+  /** An order is followed by its payment, which the task's page leads through. Other requests come first. */
+  function leadOn({ id, task_id, approval_type }) {
+    const isLast = [...cards.children].every((card) => card.dataset.id === id);
+    if (approval_type === "submit_order" && isLast && !signal.aborted) location.hash = `#/tasks/${task_id}`;
+  }
+
   const refresh = poll(signal, REFRESH_MS, async () => {
     const [{ approvals, calls }, latest, remembered] = await Promise.all([
       getInbox(),
@@ -40,7 +46,7 @@ export function approvalsPage({ signal }) {
       cards,
       pending,
       () => h("div"),
-      (approval) => approvalCard(approval, refresh, approval.goal),
+      (approval) => approvalCard(approval, refresh, approval.goal, () => leadOn(approval)),
     );
     redraw(
       nothing,
@@ -82,6 +88,7 @@ function callRow(task) {
     h("span.lead", badge("status", task.status)),
     h("span.subject", h("strong", task.goal), h("small.muted", said(task, "waiting_for"))),
     h("span.cell.muted", task.device),
+    h("span.button", t("open_task")),
   );
 }
 

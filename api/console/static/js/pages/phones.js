@@ -46,7 +46,7 @@ function description(device, task, refresh) {
   const drain = () => send("PATCH", route("devices", device.id), { draining: !draining }).finally(refresh);
   return [
     h("header", h("h2", device.serial), task ? badge("status", task.status) : badge("device", status)),
-    facts && h("p.muted", `${facts.model} · Android ${facts.android_version}`),
+    facts && h("p.muted", [facts.model, `Android ${facts.android_version}`, facts.locale].filter(Boolean).join(" · ")),
     status === "unauthorized" && h("p.muted", t("unauthorized_hint")),
     task && h("a", { href: `#/tasks/${task.id}` }, task.goal),
     h(

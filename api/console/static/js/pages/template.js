@@ -6,7 +6,7 @@ import { actionButton } from "../feedback.js";
 import { download } from "../files.js";
 import { dateTime } from "../format.js";
 import { poll } from "../polling.js";
-import { describeAction, describeCheck, describeTarget } from "../replay/describe.js";
+import { describeCheck, describeStep } from "../replay/describe.js";
 import { scoreChart } from "../score-chart.js";
 import { may } from "../session.js";
 import { facts, heading } from "../widgets.js";
@@ -53,12 +53,6 @@ function buttons({ id, owner, pinned, status }, refresh) {
   ];
 }
 
-// Any other step, such as a group, is shown as it is stored.
-const IN_WORDS = [
-  ...["open_app", "open", "tap", "long_press", "input_text", "scroll", "swipe", "back", "press_key"],
-  ...["wait", "expect", "read", "ask_human", "api"],
-];
-
 function script({ steps, check }) {
   return [
     h(
@@ -67,18 +61,6 @@ function script({ steps, check }) {
     ),
     facts([[t("end_check"), check && describeCheck(check)]]),
   ];
-}
-
-function describeStep({ optional, screen, otherwise, behind, timeout, source, ...step }) {
-  const [[tool, value]] = Object.entries(step);
-  if (!(IN_WORDS.includes(tool) && (tool !== "swipe" || value.start))) return h("code", JSON.stringify(step));
-  if (tool === "expect") return t("do_expect", { check: describeCheck(value) });
-  if (tool === "api") return t("do_call", value);
-  if (tool === "read") return t("do_read", value);
-  if (tool === "open") return t("do_open", { app: describeTarget(value) });
-  const values =
-    tool === "press_key" ? { key: value } : ["tap", "long_press"].includes(tool) ? { target: value } : value;
-  return describeAction(tool, values);
 }
 
 function about(template) {

@@ -2,8 +2,8 @@
 
 import { request, route, send } from "../api.js";
 import { poll } from "../polling.js";
+import { t } from "../words.js";
 
-const GOAL = "Inspect and record in the console";
 const TICK_MS = 300;
 const KEEP_MS = 60000; // a lease that hears nothing for five minutes frees its phone
 const REREAD_MS = 1500;
@@ -35,7 +35,7 @@ export function createHold(signal, device, account, show, isOutdated) {
     if (lease || signal.aborted) return;
     latest = null;
     try {
-      lease = (await send("POST", `${route("leases")}?wait=0`, { goal: GOAL, device, account })).id;
+      lease = (await send("POST", `${route("leases")}?wait=0`, { goal: t("recorder_goal"), device, account })).id;
     } catch (error) {
       show({ status: "failed", failure: { reason: error.message } });
     }

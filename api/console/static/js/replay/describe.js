@@ -1,6 +1,7 @@
-// Actions and checks in words.
+// Actions, steps and checks in words.
 
-import { named, t } from "../words.js";
+import { h } from "../dom.js";
+import { language, named, t } from "../words.js";
 
 const MOST_ALTERNATIVES = 3;
 const RELATIONS = ["above", "below", "left_of", "right_of", "inside", "contains"];
@@ -68,7 +69,22 @@ export function describeAction(tool, values) {
 }
 
 /** A check may list dozens of synonyms, which would bury the rest of it. */
+function describeTexts(texts) {
+  const isForeign = (text) => /\p{Script=Han}/u.test(text) !== (language() === "zh");
+  const shown = texts.toSorted((a, b) => isForeign(a) - isForeign(b)).slice(0, MOST_ALTERNATIVES);
+  const others = texts.length > shown.length ? [t("others", { n: texts.length - shown.length })] : [];
+  const names = [...shown.map((text) => t("quoted", { text })), ...others];
+  return new Intl.ListFormat(language(), { type: "disjunction" }).format(names);
+}
+
+function asksOnly(field, check) {
+  return Object.keys(check).join() === field;
+}
+
 function describeAlternatives(checks, bracketed) {
+  if (checks.every((check) => asksOnly("text", check))) {
+    return t("one_is_shown", { name: describeTexts(checks.map((check) => check.text)) });
+  }
   const shown = checks.slice(0, MOST_ALTERNATIVES).map((check) => describeCheck(check, true));
   if (checks.length > MOST_ALTERNATIVES) shown.push(t("others", { n: checks.length - MOST_ALTERNATIVES }));
   return bracketed && checks.length > 1 ? `(${shown.join(t("or"))})` : shown.join(t("or"));
@@ -82,8 +98,16 @@ function describeBounds(name, bounds) {
 }
 
 export function describeCheck(check, nested = false) {
+  const parts = describeParts(check, nested);
+  return nested && parts.length > 1 ? `(${parts.join(t("and"))})` : parts.join(t("and"));
+}
+
+/** All of which must hold. */
+export function describeParts(check, nested = false) {
   const { text, checked, value } = check;
   const ofText = checked != null ? (checked ? "is_on" : "is_off") : value != null ? "has_value" : "is_shown";
+  const all = (check.all ?? []).flatMap((part) => (asksOnly("all", part) ? part.all : part));
+  const absent = all.filter((part) => asksOnly("absent", part));
   const parts = [
     text && t(ofText, { name: t("quoted", { text }), value }),
     check.icon && t("is_shown", { name: t("the_icon", check) }),
@@ -100,8 +124,29 @@ export function describeCheck(check, nested = false) {
     check.sorted && t(check.sorted.descending ? "descends" : "ascends", { name: describeTarget(check.sorted.of) }),
     check.compare && describeBounds(check.compare.value, check.compare),
     check.not && t("is_untrue", { check: describeCheck(check.not, true) }),
-    ...(check.all ?? []).map((part) => describeCheck(part, true)),
+    ...all.filter((part) => !absent.includes(part)).map((part) => describeCheck(part, true)),
+    absent.length > 0 && t("none_is_shown", { name: describeTexts(absent.map((part) => part.absent)) }),
   ].filter(Boolean);
   if (check.any) parts.push(describeAlternatives(check.any, nested || parts.length > 0));
-  return nested && parts.length > 1 ? `(${parts.join(t("and"))})` : parts.join(t("and"));
+  return parts;
+}
+
+// Any other step, such as a group, is shown as it is stored.
+const IN_WORDS = [
+  ...["open_app", "open", "tap", "long_press", "input_text", "scroll", "swipe", "back", "press_key"],
+  ...["wait", "expect", "read", "ask_human", "api"],
+];
+
+/** A step of a file or a template. */
+export function describeStep({ optional, screen, otherwise, behind, timeout, source, ...step }) {
+  const [tool, value] = Object.entries(step).find(([, given]) => given && given.length !== 0) ?? [];
+  if (tool === "goal") return value;
+  if (!(IN_WORDS.includes(tool) && (tool !== "swipe" || value.start))) return h("code", JSON.stringify(step));
+  if (tool === "expect") return t("do_expect", { check: describeCheck(value) });
+  if (tool === "api") return t("do_call", value);
+  if (tool === "read") return t("do_read", value);
+  if (tool === "open") return t("do_open", { app: describeTarget(value) });
+  const values =
+    tool === "press_key" ? { key: value } : ["tap", "long_press"].includes(tool) ? { target: value } : value;
+  return describeAction(tool, values);
 }

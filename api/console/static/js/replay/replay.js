@@ -8,6 +8,13 @@ import { createStage } from "./stage.js";
 import { stepDetail } from "./step-detail.js";
 import { createTimeline } from "./timeline.js";
 
+const GROUNDS = [
+  [/_by_task$|\.listed$/, "task"],
+  [/^always\./, "always"],
+  [/^test_app\./, "test_app"],
+  [/^unknown\.minor$/, "minor"],
+];
+
 /** Returns `screen` and `story`, for the page to place. `onChoose` is called when a person picks a step. */
 export function createReplay(files, onChoose = () => {}) {
   const stage = createStage(files);
@@ -31,12 +38,13 @@ export function createReplay(files, onChoose = () => {}) {
   }
 
   function drawList(place) {
-    const rows = steps.map(({ tool, arguments: values, planner, result }, id) => ({
+    const rows = steps.map(({ tool, arguments: values, planner, result, policy, approval }, id) => ({
       id,
       tool,
       values,
       planner,
       result,
+      why: approval ? named("approval", approval.status) : policy && clearance(policy),
     }));
     redrawEach(
       list,
@@ -81,9 +89,14 @@ export function createReplay(files, onChoose = () => {}) {
   return {
     screen: h("div.screen", stage.element, options),
     story,
-    setSteps(latest) {
-      steps = latest;
+    setSteps(latest, approvals) {
+      steps = latest.map((step) => ({ ...step, approval: approvals.find((each) => each.step_index === step.step_index) }));
       draw();
+    },
+    showAfter(number) {
+      after = true;
+      pick(steps.findIndex((step) => step.step_index === number));
+      stage.element.scrollIntoView({ block: "nearest" });
     },
     followLatest() {
       timeline.stop();
@@ -93,7 +106,14 @@ export function createReplay(files, onChoose = () => {}) {
   };
 }
 
-function stepButton({ id, tool, values, planner, result }, number, pick) {
+/** In a word or two; the step's detail has the rule and its evidence. */
+function clearance({ verdict, rule, action_class }) {
+  if (verdict !== "allow") return named("verdict", verdict);
+  const ground = GROUNDS.find(([rules]) => rules.test(rule));
+  return ground ? named("ground", ground[1]) : action_class && named("action_class", action_class);
+}
+
+function stepButton({ id, tool, values, planner, result, why }, number, pick) {
   const outcome = result ?? "under_way";
   return h(
     "button",
@@ -102,7 +122,7 @@ function stepButton({ id, tool, values, planner, result }, number, pick) {
     h(
       "span.what",
       h("span", describeAction(tool, values)),
-      h("small.muted", named("planner", planner), outcome !== "done" && ` · ${named("outcome", outcome)}`),
+      h("small.muted", named("planner", planner), why && ` · ${why}`, outcome !== "done" && ` · ${named("outcome", outcome)}`),
     ),
   );
 }

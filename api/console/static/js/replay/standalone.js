@@ -6,8 +6,9 @@ import { setWordings } from "../reasons.js";
 import { t } from "../words.js";
 import { createReplay } from "./replay.js";
 import { taskFacts, taskOutcome, taskTitle } from "./summary.js";
+import { understanding } from "./understanding.js";
 
-const { task, steps, files, reasons } = JSON.parse(document.getElementById("run").textContent);
+const { task, steps, approvals, files, reasons } = JSON.parse(document.getElementById("run").textContent);
 const read = async (path) => files[path];
 
 function show() {
@@ -20,13 +21,13 @@ function show() {
       h("header.heading", h("div", taskTitle(task)), h("div.actions", preferenceButtons(show))),
       h(
         "div.task",
-        h("div.notices", taskOutcome(task)),
+        h("div.notices", taskOutcome(task, steps, replay.showAfter)),
         h("div.side", replay.screen),
-        h("div.rest", replay.story, about),
+        h("div.rest", understanding(task), replay.story, about),
       ),
     ),
   );
-  replay.setSteps(steps);
+  replay.setSteps(steps, approvals);
 }
 
 applyPreferences();

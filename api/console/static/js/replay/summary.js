@@ -26,13 +26,18 @@ export function taskTitle(task) {
   ];
 }
 
-export function taskOutcome(task) {
+/** `show` takes a step's number to the replay. */
+export function taskOutcome(task, steps, show) {
   const { failure, result } = task;
+  const last = steps.at(-1)?.step_index;
+  const seen = (label) => last && h("div", h("button.link", { onclick: () => show(last) }, t(label)));
+  if (task.status === "cancelled") return notice("plain", "close", t("was_cancelled"), seen("see_last_screen"));
   if (failure) {
     const title = t("failed_in", { stage: named("failure", failure.stage) });
     const answer = failure.unverified_answer && facts([[t("unverified_answer"), failure.unverified_answer]]);
-    return notice("bad", "alert", title, h("p", said(task, "failure.reason")), answer);
+    return notice("bad", "alert", title, h("p", said(task, "failure.reason")), answer, seen("see_last_screen"));
   }
+  const isNewCheck = result?.check && JSON.stringify(result.check) !== JSON.stringify(task.intent?.check);
   return (
     result &&
     notice(
@@ -41,12 +46,13 @@ export function taskOutcome(task) {
       t("goal_met"),
       result.message && h("p", said(task, "result.message")),
       facts([
-        [t("end_check"), result.check && describeCheck(result.check.check)],
+        [t("end_check"), isNewCheck && describeCheck(result.check.check)],
         [t("evidence"), said(task, "result.evidence.detail")],
         [t("check_author"), result.check && named("planner", result.check.author)],
         ...Object.entries(result.values).map(([name, reading]) => [name, reading.value]),
         [t("data"), result.data != null && nested(result.data)],
       ]),
+      seen("see_evidence"),
     )
   );
 }
@@ -65,7 +71,6 @@ export function taskFacts(task) {
     [t("account"), task.account],
     [t("platform"), task.platform],
     ...Object.entries(params),
-    ...(task.intent?.source ? intentFacts(task.intent) : []),
     [
       t("model_calls"),
       Number(task.model_cost) ? t("costing", { n: task.model_calls, cost: task.model_cost }) : task.model_calls,
@@ -78,18 +83,6 @@ export function taskFacts(task) {
         .join(", "),
     ],
   ]);
-}
-
-function intentFacts({ source, apps, subgoals, plan, criteria, mandate }) {
-  const inWords = (...parts) => parts.filter(Boolean).join(" · ");
-  const lines = (texts) => texts.length > 0 && texts.map((text) => h("div", text));
-  const wanted = ({ kind, term, subject, value, on }) => inWords(kind, subject, term, value, !on && "off");
-  return [
-    [t("read_by"), named("reader", source)],
-    [t("read_as"), lines([inWords(...apps), ...subgoals.map(wanted), ...plan].filter(Boolean))],
-    [t("done_when"), lines(criteria)],
-    [t("mandate"), lines(mandate.commitments.map(({ kind, object, text }) => inWords(kind, object, text)))],
-  ];
 }
 
 function nested(value) {

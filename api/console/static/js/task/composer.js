@@ -8,7 +8,6 @@ import { checkbox, field, select } from "../widgets.js";
 import { named, t } from "../words.js";
 
 const MODES = ["before_submit_order", "before_irreversible", "every_step"];
-const STEPS_EXAMPLE = "steps:\n  - open_app: Settings\n  - tap: Display\ncheck: Dark mode";
 
 /** `phones` is a select, which the page fills in. */
 export function composer(phones) {
@@ -72,7 +71,7 @@ function options() {
       "div.wide",
       field(
         t("steps_yaml"),
-        h("textarea", { name: "steps", rows: 4, spellcheck: "false", placeholder: STEPS_EXAMPLE }),
+        h("textarea", { name: "steps", rows: 4, spellcheck: "false", placeholder: t("steps_example") }),
       ),
     ),
     h("div.wide", field(t("attachments"), h("input", { name: "attachments", type: "file", multiple: true }))),
