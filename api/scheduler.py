@@ -1,6 +1,7 @@
 """What a caller can do with schedules, and the worker that turns their firings into tasks."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from uuid import uuid4
@@ -23,6 +24,8 @@ from workers.control import RUNNER
 from workers.interceptor import BUILD_ID, Diligence
 from workers.rounds import every
 from workflows.scheduled import ScheduledStart
+
+log = logging.getLogger(__name__)
 
 _NEXT_RUNS = 3
 
@@ -58,11 +61,13 @@ class Scheduler:
         """Make again the schedules that a restore did not bring, and keep each ready for changes of the clocks."""
         for stored, may_be_lost in await self._store.to_sync():
             status, _ = await self._timetables.standing(firing_of(stored))
-            paused = None if status == "missing" else status == "paused"
+            paused = stored.paused is not False if status == "missing" else status == "paused"
             if status != "missing":
                 await self._timetables.make_up_skipped_times(stored)
-            elif may_be_lost and (paused := stored.paused) is not None:
+            elif may_be_lost:
                 await self._timetables.create(stored, paused)
+            else:
+                log.warning("Temporal does not have schedule %s: `fairy schedules resume` makes it again.", stored.name)
             await self._store.note_sync(stored, paused)
 
     async def create(self, request: ScheduleRequest, actor: Actor) -> Schedule:
@@ -116,7 +121,8 @@ class Scheduler:
 
     @activity.defn(name=START_SCHEDULED.name)
     async def fire(self, firing: Firing) -> Fired:
-        if (stored := await self._store.find(firing.seq)) is None:
+        stored = await self._store.find(firing.seq)
+        if stored is None or stored.name != firing.name:  # an older copy of PostgreSQL gives a number out again
             await self._timetables.delete(firing)
             return Fired(task_id=None)
         # With the same key, a retry finds the same task, as does a firing that an older copy of Temporal makes again.

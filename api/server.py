@@ -42,7 +42,11 @@ class _ChangesInHand:
 
 
 async def serve(
-    backend: Backend, listener: socket.socket, on_ready: Callable[[], None], stop_seconds: float = 0
+    backend: Backend,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    stop_seconds: float = 0,
+    schedules: bool = True,
 ) -> None:
     """Runs until cancelled, and for up to `stop_seconds` more to answer the requests in hand."""
     await import_policy_file(backend)
@@ -60,7 +64,7 @@ async def serve(
     )
 
     async def control() -> None:
-        async with Scheduler(backend, app.state.desk).worker():
+        async with Scheduler(backend, app.state.desk).worker() if schedules else contextlib.nullcontext():
             await run_control_worker(backend)
 
     async with ChatService(backend, app.state.desk).running():  # first, so that no task's events are missed

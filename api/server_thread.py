@@ -23,7 +23,9 @@ _POLL_SECONDS = 0.03
 
 
 @contextmanager
-def serving(settings: Settings, listener: socket.socket, worker: ChildProcess | None, phones: int) -> Iterator[None]:
+def serving(
+    settings: Settings, listener: socket.socket, worker: ChildProcess | None, phones: int, temporary: bool
+) -> Iterator[None]:
     """On a thread of its own, so that the command keeps the main one, and with it Ctrl-C."""
     ready: Future[None] = Future()
 
@@ -33,7 +35,7 @@ def serving(settings: Settings, listener: socket.socket, worker: ChildProcess | 
                 await _until_phones_are_ready(backend, worker, phones)
             training = asyncio.create_task(run_training_worker(backend))
             try:
-                await serve(backend, listener, lambda: ready.set_result(None))
+                await serve(backend, listener, lambda: ready.set_result(None), schedules=not temporary)
             finally:
                 training.cancel()
                 await asyncio.gather(training, return_exceptions=True)

@@ -19,9 +19,13 @@ from workers.supervisor import Supervisor
 
 @contextmanager
 def whole_fairy(
-    settings: Settings, notify: Callable[[str], None], virtual_phones: int = 0, drive_phones: bool = True
+    settings: Settings,
+    notify: Callable[[str], None],
+    virtual_phones: int = 0,
+    drive_phones: bool = True,
+    temporary: bool = False,
 ) -> Iterator[Settings]:
-    """Yields the settings with `url` and every service's address."""
+    """Yields the settings with `url` and every service's address. A `temporary` Fairy fires no schedule."""
     if running := announced_url(settings):
         raise StackAlreadyRunning(
             f"Fairy is already running on {settings.home}, at {running}: use that one, or set another FAIRY_HOME."
@@ -42,5 +46,8 @@ def whole_fairy(
 
             start_logging(settings.home / "logs" / "server.log", settings.log_format)
             settings = supervisor.settings.model_copy(update={"url": url_of(listener)})
-            with serving(settings, listener, supervisor.worker, virtual_phones), announced(settings, url_of(listener)):
+            with (
+                serving(settings, listener, supervisor.worker, virtual_phones, temporary),
+                announced(settings, url_of(listener)),
+            ):
                 yield settings

@@ -49,6 +49,8 @@ class Witness:
 
     async def check_record(self) -> None:
         sent = [note for _, note in self._notes() if note.input_id]
+        if not sent:
+            return
         if lost_at := await self._pool.fetchval(_LOST, [n.input_id for n in sent], [n.stored_at for n in sent]):
             await note_rewind(self._pool, OLDER_POSTGRES, lost_at)
 

@@ -92,6 +92,7 @@ class DeviceWorker:
                 every(ROUND_SECONDS, self._survey),
                 every(ROUND_SECONDS, self._show_watched),
                 every(2 * ROUND_SECONDS, self._renew),
+                every(ROUND_SECONDS, self._station.backend.witness.check_record),  # for other hosts' sake too
             )
         finally:
             for change in self._changing.values():

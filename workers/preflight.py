@@ -12,7 +12,7 @@ from infra.disk import check_room
 from infra.postgres.queries import OUTAGES, Row
 from infra.postgres.rewinds import OLDER_ARTIFACTS, OLDER_POSTGRES, OLDER_TEMPORAL, note_rewind
 from infra.postgres.tasks import UNATTENDED, no_such_task
-from infra.task_workflows import TEMPORAL_IS_DOWN, Execution
+from infra.task_workflows import TEMPORAL_IS_DOWN
 from models.contracts import ActRequest, EndRequest, Ticket, VerifyRequest
 from models.errors import ConflictError, NotFoundError, ServiceError
 from models.step import Observation
@@ -30,18 +30,20 @@ _STANDING = f"""
 class Preflight(Interceptor):
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
-        self._at_last_input = Execution("running")
+        self._events: dict[tuple[str, int], int] = {}  # in the history, at this phone's last input
 
     def intercept_activity(self, next: ActivityInboundInterceptor) -> ActivityInboundInterceptor:
         return _Stage(next, self)
 
-    async def check_history(self, task_id: str) -> None:
+    async def check_history(self, task_id: str, epoch: int) -> None:
         """A server that has the workflow in its cache goes on from there, however much of its history is gone."""
         try:
-            before, self._at_last_input = self._at_last_input, await self.backend.workflows.execution(task_id)
+            execution = await self.backend.workflows.execution(task_id)
         except RPCError:
             raise ServiceError(TEMPORAL_IS_DOWN) from None
-        if before.run_id == self._at_last_input.run_id and before.events > self._at_last_input.events:
+        run = execution.run_id, epoch  # a rewind that has been dealt with has raised the epoch
+        events_before, self._events = self._events.get(run, 0), {run: execution.events}
+        if execution.events < events_before:
             await note_rewind(self.backend.pool, OLDER_TEMPORAL)
 
 
@@ -88,7 +90,7 @@ class _Stage(ActivityInboundInterceptor):
         seen = Observation.model_validate(task["seen_before"] or request.seen)  # of the last input, if there is one
         await asyncio.gather(
             backend.witness.check_record(),
-            self._phone.check_history(request.task_id),
+            self._phone.check_history(request.task_id, task["epoch"]),
             self._check_artifact(request.task_id, seen.screen),
         )
 

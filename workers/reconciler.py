@@ -13,7 +13,7 @@ from infra.task_workflows import TEMPORAL_IS_DOWN, Execution
 from models.audit import FAIRY, Actor
 from models.contracts import Ending
 from models.errors import ConflictError
-from models.task import Failure, Task
+from models.task import Failure
 
 _WAITING_TASKS_A_ROUND = 50
 _SILENT_ROUNDS = 3  # after an outage of Fairy's own, a command that is alive is heard within these
@@ -72,14 +72,14 @@ class Reconciler:
         elif execution.state == "running":
             if execution.is_idle and await backend.tasks.should_be_busy(task_id):  # Temporal may have lost a signal
                 await backend.workflows.remind(task_id)
-        elif not (task := await backend.tasks.get(task_id)).ended_at:
-            await (self._start_over(task) if execution.state == "lost" else self._end_orphan(task_id, execution))
+        elif not (await backend.tasks.get(task_id)).ended_at:
+            await (self._start_over(task_id) if execution.state == "lost" else self._end_orphan(task_id, execution))
 
-    async def _start_over(self, task: Task) -> None:
+    async def _start_over(self, task_id: str) -> None:
         backend = self._backend
-        if task.started_at and not await backend.steering.is_held(task.id):
+        if (await backend.steps.page(task_id, limit=1)).items and not await backend.steering.is_held(task_id):
             await note_rewind(backend.pool, OLDER_TEMPORAL)
-        await backend.workflows.start_again(task.id)
+        await backend.workflows.start_again(task_id)
 
     async def _end_orphan(self, task_id: str, execution: Execution) -> None:
         backend = self._backend

@@ -82,8 +82,14 @@ class People:
         def resumed() -> bool:
             return control.directions.resumes != resumes
 
-        if not await control.park_until(lambda: resumed() or control.directions.hold == "taken_over", seconds):
-            raise TaskFailed(failure.stage, f"Nobody came within {seconds:g} s: {failure.reason}")
+        def came() -> bool:
+            return resumed() or control.directions.hold == "taken_over"
+
+        if not await control.park_until(came, seconds):
+            if workflow.patched("news-before-giving-up"):  # the time may have run out in a backup
+                await control.read_news()
+            if not came():
+                raise TaskFailed(failure.stage, f"Nobody came within {seconds:g} s: {failure.reason}")
         await control.park_until(resumed)
         await control.order(SET_PHASE, PhaseRequest(task_id=task_id, phase="running"), "Go on")
         return control.directions.given_value

@@ -4,7 +4,7 @@ import json
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import quote
 
@@ -87,16 +87,11 @@ class Client:
 
     def _keep_alive(self, task_id: str) -> None:
         """On a thread, since the command may be waiting at a prompt."""
-        last_heard = time.monotonic()
-        while time.monotonic() - last_heard < RECONNECT_SECONDS:
-            try:
-                self.request("POST", route("tasks", task_id, "keep-alive"), timeout=5)
-                last_heard = time.monotonic()
-            except ServiceError:
-                pass
-            except FairyError:  # it has ended
-                return
-            time.sleep(KEEP_ALIVE_SECONDS)
+        with suppress(FairyError):  # it has ended
+            while True:
+                with suppress(ServiceError):
+                    self.request("POST", route("tasks", task_id, "keep-alive"), timeout=5)
+                time.sleep(KEEP_ALIVE_SECONDS)
 
     def _stream(self, task_id: str, last_step: str) -> Iterator[tuple[str, Json]]:
         path, kind = route("tasks", task_id, "events"), ""
@@ -143,7 +138,7 @@ def connected(settings: Settings | None = None, virtual: int = 0, drive_phones: 
     stop_as_on_ctrl_c()
     notices.print("Fairy is not running, so it is started for this command. `fairy up` keeps it running.")
     private = settings.model_copy(update={"host": "127.0.0.1", "port": 0, "api_tls_cert": None, "api_tls_key": None})
-    with whole_fairy(private, notices.print, virtual, drive_phones) as running:
+    with whole_fairy(private, notices.print, virtual, drive_phones, temporary=True) as running:
         yield Client(running, temporary=True)
 
 

@@ -40,7 +40,7 @@ def private_fairy(given: Settings, phones: list[VirtualPhone]) -> Iterator[Clien
     settings = given.model_copy(update=dict.fromkeys(_SERVICES) | own)
     with _fresh_home(given, settings), AdbServer(phones) as adb:
         os.environ.update(_FOR_THE_WORKER)
-        with whole_fairy(settings.model_copy(update={"adb": adb.address}), notices.print) as running:
+        with whole_fairy(settings.model_copy(update={"adb": adb.address}), notices.print, temporary=True) as running:
             yield Client(running, temporary=True)
     notices.print(f"Until the next evaluation, `FAIRY_HOME={settings.home} fairy up` shows these tasks.", style="dim")
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import anyio.to_process
@@ -17,9 +18,17 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 async def parse_body(body: bytes, model: type[Model]) -> Model:
-    if len(body) <= SMALL_BODY_BYTES:
+    if len(body) <= SMALL_BODY_BYTES and not _has_yaml(body):
         return _parse(body, model)
     return await anyio.to_process.run_sync(_parse, body, model, limiter=_ONE_AT_A_TIME)
+
+
+def _has_yaml(body: bytes) -> bool:
+    """Steps may come as YAML text, which is slow to read at any size."""
+    objects: list[dict[str, Any]] = []
+    with suppress(ValueError):
+        json.loads(body, object_hook=objects.append)
+    return any(isinstance(each.get("steps"), str) for each in objects)
 
 
 def _parse(body: bytes, model: type[Model]) -> Model:

@@ -88,7 +88,7 @@ class Admission:
         is_guarded = bool(_GUARDED.match(scope["path"]))
         limit = MAX_TASK_BYTES if scope["path"] == "/api/tasks" else MAX_BODY_BYTES
         declared = headers.get("content-length", "")
-        size = int(declared) if declared.isdecimal() else limit if "transfer-encoding" in headers else 0
+        size = limit if "transfer-encoding" in headers else int(declared) if declared.isdecimal() else 0
         try:
             if is_guarded:
                 await self._admit_caller(scope, headers, size)

@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from api.rest.bodies import not_json
 from models.errors import InputError
 
 MAX_DEPTH = 64
@@ -22,6 +23,8 @@ class JsonShape:
             self._measure(self._backslash + chunk[start : start + _SLICE_BYTES])
 
     def _measure(self, text: bytes) -> None:
+        if b"\0" in text:  # as in UTF-16, where any byte may be part of a letter
+            raise InputError(not_json("it is not UTF-8", 0))
         if b"\\" in text:
             text = text.replace(b"\\\\", b"__").replace(b'\\"', b"__")
         self._backslash = b"\\" if text.endswith(b"\\") else b""

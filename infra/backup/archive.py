@@ -33,7 +33,7 @@ class Manifest(Record):
     created_at: datetime
     migration: int  # the last that the database had
     sequences: dict[str, int]
-    services_by_address: bool  # so its `fairy.toml` may lead to the stores that were backed up
+    names_stores: bool  # its settings do, so its `fairy.toml` may lead elsewhere than to what was restored
 
 
 class Writer:

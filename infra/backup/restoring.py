@@ -94,7 +94,7 @@ async def _load(services: Settings, given: Settings, source: Path, manifest: arc
         puts = []
         for folder, name, content in files:
             if folder == archive.HOME:
-                aside = manifest.services_by_address or (given.home / name).exists()
+                aside = manifest.names_stores or (given.home / name).exists()
                 _write(given.home / (SETTINGS_ASIDE if name == SETTINGS_FILE and aside else name), content)
             elif folder == archive.TEMPORAL and not given.temporal_address:
                 _write(given.home / TEMPORAL_FILE, content)

@@ -23,6 +23,7 @@ from models.errors import InputError, NotFoundError
 SETTINGS_FILE = "fairy.toml"
 TEMPORAL_FILE = Path("stack", "temporal", "temporal.db")
 _OWN_FILES = (ADMIN_TOKEN_FILE, SETTINGS_FILE, "policy.y*ml", "profiles/**/*", "vocabulary/**/*")
+_STORE_SETTINGS = {"temporal_address", "temporal_namespace", "postgres_url", "s3_url", "s3_bucket"}
 _AT_ONCE = 8
 
 
@@ -80,7 +81,7 @@ async def _manifest(connection: Connection, given: Settings) -> archive.Manifest
         created_at=datetime.now(UTC),
         migration=await connection.fetchval("SELECT max(number) FROM schema_migration"),
         sequences=await tables.sequence_values(connection),
-        services_by_address=bool(given.temporal_address or given.postgres_url or given.s3_url),
+        names_stores=bool(given.model_dump(include=_STORE_SETTINGS, exclude_defaults=True)),
     )
 
 

@@ -73,7 +73,7 @@ class ScheduleStore:
         rows = await self._pool.fetch(f"{_SELECT} WHERE synced_at IS NULL OR synced_at < now() - interval '1 day'")
         return [(StoredSchedule(**row), row["synced_at"] is None) for row in rows]
 
-    async def note_sync(self, schedule: StoredSchedule, paused: bool | None) -> None:
+    async def note_sync(self, schedule: StoredSchedule, paused: bool) -> None:
         query = "UPDATE schedule SET paused = $2, synced_at = now() WHERE seq = $1"
         await self._pool.execute(query, schedule.seq, paused)
 

@@ -20,6 +20,7 @@ from infra.postgres.schedules import ScheduleStore
 from infra.timetables import firing_of
 from models.audit import FAIRY
 from models.errors import InputError
+from models.schedule import Firing
 from tests.chat_platforms.office import CALLBACKS_ON, exits, open_office  # noqa: F401
 from tests.fairy import eventually, in_background
 
@@ -86,6 +87,7 @@ async def test_retried_firing_makes_no_second_task(office):
     await office.api.delete("/schedules/report")
     await office.api.post("/schedules", json=YEARLY)
     assert await fire(office, firing, "run-2") is None
+    assert await fire(office, Firing(name="other", seq=firing.seq + 1), "run-3") is None
 
 
 async def test_firing_that_no_longer_passes_the_checks_says_why(office, open_office):  # noqa: F811

@@ -1,4 +1,4 @@
-"""Stores that go back in time or fill up, and commands that die. benchmarks/rewinds.py swaps the real folders."""
+"""Stores that go back in time or fill up, and commands that die. benchmarks/mishaps.py swaps the real folders."""
 
 import asyncio
 from datetime import timedelta
@@ -84,9 +84,6 @@ async def test_older_store_holds_every_task_until_an_operator_lets_it_go_on(star
     assert (await agent.post(f"/tasks/{task_id}/resume")).status_code == 403
     assert len(fairy.phone.ledger) == 1
 
-    await fairy.backend.pool.execute(
-        """UPDATE task SET request = request || '{"approval_mode": "before_submit_order"}'"""
-    )
     await fairy.api.post(f"/tasks/{queued}/cancel")
     await fairy.api.post(f"/tasks/{task_id}/resume")
 

@@ -41,6 +41,17 @@ async def test_wrong_token_is_answered_before_any_of_the_body_is_sent(open_api):
         writer.close()
 
 
+async def test_viewer_cannot_send_a_large_body_by_calling_it_empty(open_api):
+    viewer = await (await open_api()).api_as("viewer")
+
+    async def parts():
+        for _ in range(3):
+            yield b"[" * 2**16
+
+    headers = {"Content-Length": "0", "Transfer-Encoding": "chunked"}
+    assert (await viewer.post("/tasks", content=parts(), headers=headers)).status_code == 403
+
+
 async def test_client_that_sends_its_whole_body_first_still_reads_the_refusal(open_api):
     async with served((await open_api()).backend) as url, httpx.AsyncClient(trust_env=False) as client:
         for token, status in (("wrong", 401), (ADMIN_TOKEN, 413)):
@@ -69,10 +80,11 @@ async def test_oversized_body_is_refused_whether_or_not_it_says_its_length(open_
         ("/tasks", b'{"goal": "x", "output_schema": {"title": "' + b"x" * 2**23 + b'"}}', "8 MiB"),
         ("/tasks", b'{"goal": "' + b"x" * 2**17, "not JSON"),
         ("/tasks", b'{"goal": "\xff"}', "not UTF-8"),
+        ("/tasks", '{"goal": "∀"}'.encode("utf-16"), "not UTF-8"),
         ("/secrets", b"[" * 100_000, "64 levels"),
         ("http://fairy/hooks/tasks", b"[" * 100_000, "64 levels"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 async def test_body_past_a_limit_is_refused_with_its_name(open_api, path, body, named):
     response = await (await open_api()).api.post(path, content=body, headers=JSON)
