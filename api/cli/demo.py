@@ -36,6 +36,9 @@ def demo(
     with whole_fairy(load_settings(host="127.0.0.1", port=0), notices.print, virtual_phones=1) as settings:
         client = Client(settings, temporary=True)
         out.print(f"Temporal UI, while the demo runs: {settings.temporal_ui_url}", style="dim")
+        # A killed demo's task goes on waiting if it was waiting for a person, and that would hold the phone.
+        if leftover := client.get(route("devices", PHONE))["task_id"]:
+            client.send("POST", route("tasks", leftover, "cancel"))
 
         first = _run(client, "1. An instruction, with no model", samples.instruction)
         picture = settings.home / "dark-mode.png"
