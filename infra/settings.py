@@ -22,6 +22,12 @@ CREDENTIALS_FILE = "settings.toml"
 _BESIDE_THE_FILE = ("credentials", "tls_ca", "api_tls_cert", "api_tls_key", "temporal_tls_cert", "temporal_tls_key")
 
 
+def _language_of_the_locale() -> Literal["zh", "en"]:
+    """As gettext reads it."""
+    locale = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "zh" if locale.startswith("zh") else "en"
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="FAIRY_", env_ignore_empty=True, extra="forbid")
 
@@ -33,6 +39,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"  # where the API listens
     port: int = Field(8420, ge=0, le=65535)
     adb: str = "127.0.0.1:5037"  # the adb server whose phones a worker drives
+    virtual_language: Literal["zh", "en"] = Field(default_factory=_language_of_the_locale)  # of `--virtual` phones
     stop_seconds: float = Field(20, ge=0)  # how long a process that is told to stop may take over the work in hand
 
     credentials: Path | None = None  # this host's folder from `fairy credentials`; every other setting wins over it

@@ -59,6 +59,7 @@ class Supervisor:
                 port = self._phones_port()
                 self.settings = self.settings.model_copy(update={"adb": f"127.0.0.1:{port}"})
                 arguments = ["phone", "--port", str(port), "--count", str(self._virtual_phones)]
+                arguments += ["--language", self.settings.virtual_language]
                 starting.enter_context(self._child("phones", arguments))
             if self._drive_phones:
                 arguments = ["worker", "--after-lock", self._starting.lock_file]

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from api.cli.client import Client, Json, route
-from api.cli.flags import LanguageFlag, virtual_language
+from api.cli.flags import Language, LanguageFlag
 from api.cli.lifetime import stop_as_on_ctrl_c
 from api.cli.output import command_app, notices, out, safe
 from api.cli.run import ask_to_approve, save_last_screen
@@ -30,10 +30,11 @@ def demo(
     """Start everything, run sample tasks on a virtual phone, and stop."""
     from api.whole import whole_fairy
 
-    samples = SAMPLES[virtual_language(language)]
+    given = load_settings(host="127.0.0.1", port=0, virtual_language=language and language.value)
+    samples = SAMPLES[Language(given.virtual_language)]
     stop_as_on_ctrl_c()
     out.print("Starting Temporal, PostgreSQL, MinIO and a virtual phone.")
-    with whole_fairy(load_settings(host="127.0.0.1", port=0), notices.print, virtual_phones=1) as settings:
+    with whole_fairy(given, notices.print, virtual_phones=1, temporary=True) as settings:
         client = Client(settings, temporary=True)
         out.print(f"Temporal UI, while the demo runs: {settings.temporal_ui_url}", style="dim")
         # A killed demo's task goes on waiting if it was waiting for a person, and that would hold the phone.

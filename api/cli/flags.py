@@ -1,6 +1,5 @@
 """Flags that several commands take."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -17,8 +16,6 @@ HostFlag = Annotated[str | None, typer.Option("--host", help="Where the API list
 AdbFlag = Annotated[str | None, typer.Option("--adb", metavar="HOST:PORT", help="The adb server that has the phones.")]
 VirtualFlag = Annotated[int, typer.Option("--virtual", metavar="N", min=0, max=100, help="Use N virtual phones.")]
 
-LANGUAGE_VARIABLE = "FAIRY_VIRTUAL_LANGUAGE"
-
 
 class Language(StrEnum):
     zh = "zh"
@@ -27,16 +24,8 @@ class Language(StrEnum):
 
 LanguageFlag = Annotated[
     Language | None,
-    typer.Option("--language", envvar=LANGUAGE_VARIABLE, help="Of the virtual phone's apps. [default: the locale's]"),
+    typer.Option("--language", help="Of the virtual phone's apps. [default: the locale's]"),
 ]
-
-
-def virtual_language(given: Language | None) -> Language:
-    """It is passed on to the `fairy phone` that this command may start. The locale is read as gettext reads it."""
-    locale = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    language = given or (Language.zh if locale.startswith("zh") else Language.en)
-    os.environ[LANGUAGE_VARIABLE] = language.value
-    return language
 
 
 def phone_settings(virtual: int, adb: str | None, **flags: Any) -> "Settings":

@@ -9,7 +9,7 @@ from typing import Annotated, TextIO, cast
 
 import typer
 
-from api.cli.flags import Language, LanguageFlag, virtual_language
+from api.cli.flags import Language
 from api.cli.output import command_app, out
 from infra.virtual_phone.faults import Fault, Faults
 from infra.virtual_phone.ledger import Entry
@@ -42,7 +42,7 @@ def phone(
         bool, typer.Option("--tree", help="Give a web page a UI tree, from its accessibility tree.")
     ] = False,
     seed: Annotated[int, typer.Option(help="Varies the apps and the faults; each further phone adds 1.")] = 0,
-    language: LanguageFlag = None,
+    language: Annotated[Language, typer.Option(help="Of the built-in apps.")] = Language.zh,
     trait: Annotated[
         list[Trait] | None, typer.Option(metavar="NAME", help=f"Differ as some real phones do: {', '.join(Trait)}.")
     ] = None,
@@ -76,7 +76,7 @@ def phone(
         elif recording:
             sources = [Recording(recording)]
         else:
-            sources = _builtin_apps(count or 1, seed, virtual_language(language), trait or [])
+            sources = _builtin_apps(count or 1, seed, language, trait or [])
         phones = [
             VirtualPhone(f"virtual-{index + 1}", source, Faults(seed + index, faults, delay_seconds=delay))
             for index, source in enumerate(sources)

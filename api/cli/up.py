@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 
-from api.cli.flags import AdbFlag, HostFlag, LanguageFlag, PortFlag, VirtualFlag, phone_settings, virtual_language
+from api.cli.flags import AdbFlag, HostFlag, Language, LanguageFlag, PortFlag, VirtualFlag, phone_settings
 from api.cli.lifetime import stop_as_on_ctrl_c
 from api.cli.output import command_app, notices, out
 from api.cli.samples import SAMPLES
@@ -28,8 +28,7 @@ def up(
         from api.whole import whole_fairy
         from infra.server_record import ADMIN_TOKEN_FILE
 
-    given = phone_settings(virtual, adb, port=port, host=host)
-    language = virtual_language(language)
+    given = phone_settings(virtual, adb, port=port, host=host, virtual_language=language and language.value)
     stop_as_on_ctrl_c()
     with suppress(KeyboardInterrupt), whole_fairy(given, notices.print, virtual) as settings:
         token = "FAIRY_API_TOKEN" if settings.api_token else settings.home / ADMIN_TOKEN_FILE
@@ -41,6 +40,7 @@ def up(
         out.print(f"  Phones       from the adb server at {settings.adb}; `fairy devices` lists them")
         out.print(f"  Logs         {settings.home / 'logs'}")
         if virtual:
-            out.print(f"  Try          {SAMPLES[language].purchase}    (for the phone's other language: --language)")
+            sample = SAMPLES[Language(settings.virtual_language)].purchase
+            out.print(f"  Try          {sample}    (for the phone's other language: --language)")
         while True:
             time.sleep(1)

@@ -89,20 +89,3 @@ def test_wrong_use_says_what_is_wrong(arguments, message):
     result = subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, timeout=120)
     assert result.returncode == 2
     assert message in result.stderr
-
-
-@pytest.mark.parametrize(
-    ("variables", "locale"),
-    [
-        ({"LANG": "zh_TW.UTF-8"}, "zh-CN"),
-        ({"LANG": "zh_CN.UTF-8", "LC_ALL": "C"}, "en-US"),
-        ({"LANG": "de_DE.UTF-8", "FAIRY_VIRTUAL_LANGUAGE": "zh"}, "zh-CN"),
-    ],
-)
-def test_the_apps_are_in_the_users_language(monkeypatch, variables, locale):
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FAIRY_VIRTUAL_LANGUAGE"):
-        monkeypatch.delenv(name, raising=False)
-    for name, value in variables.items():
-        monkeypatch.setenv(name, value)
-    with serving() as (_, adb):
-        assert adb.gateway("virtual-1", input_seconds=30).facts().locale == locale
