@@ -8,7 +8,7 @@ from infra.virtual_phone.ledger import Entry
 
 INTENTS = """
     SELECT intent.id, intent.task_id, serial, action->>'tool' AS tool, extract(epoch FROM created_at)::float AS at,
-        approval_id, intent.receipt
+        approval_id, intent.receipt, (timings->>'act')::float / 1000 AS seconds
     FROM input_intent intent JOIN task_step USING (task_id, step_index) JOIN device ON device.id = device_id
     ORDER BY created_at
 """

@@ -106,10 +106,11 @@ async def older_store(name: str, chance: random.Random) -> Json:
             "seconds_until_all_were_held": round(time.time() - put_back),
             "inputs_left_acting": await _inputs_in_a_while(phones),
         }
-        later = await rack.rows(INTENTS)
-        report["actions_begun_after_the_swap"] = sum(
-            each["at"] > put_back and (each["receipt"] or {}).get("status") == "sent" for each in later
-        )
+        later = [each for each in await rack.rows(INTENTS) if each["at"] > put_back]
+        sent = [each for each in later if (each["receipt"] or {}).get("status") == "sent"]
+        # One that had passed its checks when the worker was frozen is made when it thaws, for the first time.
+        in_hand = sum(each["at"] - (each["seconds"] or 0) < put_back for each in sent)
+        report |= {"actions_in_hand_at_the_swap": in_hand, "actions_begun_after_the_swap": len(sent) - in_hand}
         report["statuses"] = dict(Counter(row["status"] for row in await rack.rows("SELECT status FROM task")))
         held = await rack.rows(
             "SELECT id, EXISTS (SELECT FROM task_step WHERE task_id = id) AS began FROM task WHERE ended_at IS NULL"

@@ -13,7 +13,7 @@ from infra.postgres.queries import OUTAGES, Row
 from infra.postgres.rewinds import OLDER_ARTIFACTS, OLDER_POSTGRES, OLDER_TEMPORAL, note_rewind
 from infra.postgres.tasks import UNATTENDED, no_such_task
 from infra.task_workflows import TEMPORAL_IS_DOWN
-from models.contracts import ActRequest, EndRequest, Ticket, VerifyRequest
+from models.contracts import ActRequest, EndRequest, PrepareRequest, Ticket, VerifyRequest
 from models.errors import ConflictError, NotFoundError, ServiceError
 from models.step import Observation
 
@@ -65,6 +65,8 @@ class _Stage(ActivityInboundInterceptor):
                 await self._check_place(ticket, task)
                 if isinstance(ticket, ActRequest):
                     await self._check_input(ticket, task)
+                elif isinstance(ticket, PrepareRequest):  # so that the first input has something to compare with
+                    await self._phone.check_history(ticket.task_id, task["epoch"])
             result = await super().execute_activity(input)
         except ServiceError as error:
             with suppress(*OUTAGES):
