@@ -39,6 +39,8 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"  # where the API listens
     port: int = Field(8420, ge=0, le=65535)
     adb: str = "127.0.0.1:5037"  # the adb server whose phones a worker drives
+    appium_url: SecretStr | None = None  # an Appium server to take a phone from, in place of adb
+    appium_capabilities: Path | None = None  # a JSON or YAML file that says which phone to ask it for
     virtual_language: Literal["zh", "en"] = Field(default_factory=_language_of_the_locale)  # of `--virtual` phones
     stop_seconds: float = Field(20, ge=0)  # how long a process that is told to stop may take over the work in hand
 
@@ -78,6 +80,7 @@ class Settings(BaseSettings):
     llm_api_key: SecretStr | None = None
     llm_vision: bool = False  # whether that model takes pictures
     models: dict[str, ModelProfile] = {}  # named profiles; a task picks one by `model`, else gets `default`
+    cameras: dict[str, SecretStr] = {}  # by name, the devices and streams that a task may watch
 
     policy_file: Path | None = None  # taken into PostgreSQL at start-up; default: `policy.yaml` in the home
     signal_approvals: bool = True  # whether a Temporal signal may approve, with an approver's code
@@ -124,6 +127,7 @@ class Settings(BaseSettings):
     training_device: Literal["auto", "cpu", "cuda"] = "auto"
     training_threads: int | None = Field(None, ge=1)  # default: half the cores
     training_assets: Path | None = None  # fonts and icons to generate screens with; default: `training` in the cache
+    planner_base_model: str = "Qwen/Qwen2.5-7B-Instruct"  # what `fairy learn planner` tunes: a hub's name or a folder
 
     @field_validator("home")
     @classmethod
