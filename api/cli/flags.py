@@ -14,6 +14,12 @@ if TYPE_CHECKING:
 PortFlag = Annotated[int | None, typer.Option("--port", min=0, max=65535, help="The API's port. [default: 8420]")]
 HostFlag = Annotated[str | None, typer.Option("--host", help="Where the API listens. [default: 127.0.0.1]")]
 AdbFlag = Annotated[str | None, typer.Option("--adb", metavar="HOST:PORT", help="The adb server that has the phones.")]
+AppiumFlag = Annotated[
+    str | None, typer.Option("--appium", metavar="URL", help="Take a phone from this Appium server, grid or cloud.")
+]
+CapabilitiesFlag = Annotated[
+    Path | None, typer.Option("--capabilities", metavar="FILE", help="JSON or YAML: which phone to ask Appium for.")
+]
 VirtualFlag = Annotated[int, typer.Option("--virtual", metavar="N", min=0, max=100, help="Use N virtual phones.")]
 
 
@@ -28,12 +34,26 @@ LanguageFlag = Annotated[
 ]
 
 
-def phone_settings(virtual: int, adb: str | None, **flags: Any) -> "Settings":
+def phone_settings(
+    virtual: int, adb: str | None, appium: str | None = None, capabilities: Path | None = None, **flags: Any
+) -> "Settings":
+    """A flag that says where the phones are wins over a setting that names another place."""
+    from pydantic import SecretStr
+
     from infra.settings import load_settings
 
     if virtual and adb:
         raise InputError("--virtual and --adb do not go together: for more phones, add a `fairy worker --adb`.")
-    return load_settings(adb=adb, **flags)
+    if appium is not None and (virtual or adb):
+        raise InputError(f"--appium and {'--adb' if adb else '--virtual'} do not go together: start a worker for each.")
+    url = None if appium is None else SecretStr(appium)
+    file = capabilities and capabilities.expanduser().absolute()
+    settings = load_settings(adb=adb, appium_url=url, appium_capabilities=file, **flags)
+    if virtual or adb:
+        settings = settings.model_copy(update={"appium_url": None})
+    if capabilities and settings.appium_url is None:
+        raise InputError("--capabilities is for an Appium server: give --appium URL with it.")
+    return settings
 
 
 def pairs(flag: str, given: list[str] | None) -> dict[str, str]:

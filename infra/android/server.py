@@ -28,8 +28,15 @@ class Adb:
     def __init__(self, address: str = f"{LOCAL_HOSTS[0]}:{LOCAL_PORT}") -> None:
         host, port = adb_address(address)
         self.address = address
+        self.place = address.replace("localhost:", "127.0.0.1:")
         self._client = Client(host, port)
         self._is_default = host in LOCAL_HOSTS and port == LOCAL_PORT
+
+    async def connect(self) -> None:
+        """Phones may be plugged in later, so there is nothing to wait for."""
+
+    def close(self) -> None:
+        """Nothing is held."""
 
     def phones(self) -> dict[str, Connection]:
         """By serial, with those that cannot be used yet."""
