@@ -19,7 +19,15 @@ DEFAULT_HOME = Path("~/.fairy")
 CREDENTIALS_FILE = "settings.toml"
 
 # In a file, these are relative to its folder, which can then be copied to any place on any host.
-_BESIDE_THE_FILE = ("credentials", "tls_ca", "api_tls_cert", "api_tls_key", "temporal_tls_cert", "temporal_tls_key")
+_BESIDE_THE_FILE = (
+    "credentials",
+    "tls_ca",
+    "api_tls_cert",
+    "api_tls_key",
+    "temporal_tls_cert",
+    "temporal_tls_key",
+    "appium_capabilities",
+)
 
 
 def _language_of_the_locale() -> Literal["zh", "en"]:

@@ -17,8 +17,8 @@ from activities.phone import Phone
 from activities.recognize.recognizer import Recognizer
 from activities.station import Station
 from infra.android.errors import DeviceError
-from infra.android.server import Adb
 from infra.backend import Backend
+from infra.phones import open_phones
 from infra.postgres.devices import Owner
 from infra.postgres.live import LiveStore
 from infra.postgres.queries import OUTAGES
@@ -45,8 +45,8 @@ class DeviceWorker:
         self._station = Station(backend, recognizer)
         self._recognizers = Recognizers(backend, recognizer)
         self._devices = backend.devices
-        self._adb = Adb(settings.adb)
-        place = f"{host}/{settings.adb.replace('localhost:', '127.0.0.1:')}"
+        self._phones = open_phones(settings)
+        place = f"{host}/{self._phones.place}"
         self._owner = Owner(f"{host}/{os.getpid()}/{uuid4().hex[:6]}", place, settings.lease_seconds)
         self._listed: dict[str, Connection] = {}
         self._owned: dict[str, Owned] = {}  # by serial
@@ -88,6 +88,7 @@ class DeviceWorker:
         """Runs until cancelled."""
         await import_policy_file(self._station.backend)
         try:
+            await self._phones.connect()
             await asyncio.gather(
                 every(ROUND_SECONDS, self._survey),
                 every(ROUND_SECONDS, self._show_watched),
@@ -98,10 +99,11 @@ class DeviceWorker:
             for change in self._changing.values():
                 change.cancel()
             await asyncio.gather(*(self._let_go(serial) for serial in list(self._owned)), return_exceptions=True)
+            await asyncio.to_thread(self._phones.close)
 
     async def _survey(self) -> None:
         try:
-            self._listed = await asyncio.to_thread(self._adb.phones)
+            self._listed = await asyncio.to_thread(self._phones.phones)
         except DeviceError:
             self._listed = {}
             raise
@@ -153,7 +155,7 @@ class DeviceWorker:
 
     async def _claim(self, serial: str) -> None:
         settings = self._station.settings
-        gateway = await asyncio.to_thread(self._adb.gateway, serial, settings.input_seconds, settings.keyboard_apk)
+        gateway = await asyncio.to_thread(self._phones.gateway, serial, settings.input_seconds, settings.keyboard_apk)
         phone = Phone(gateway, await asyncio.to_thread(gateway.facts), self._owner.name)
         self._station.recognizer = await self._recognizers.current()  # for a task that was under way on it
         lock = _host_lock(self._owner.place, phone.id)

@@ -9,7 +9,7 @@ import typer
 from filelock import AsyncFileLock
 
 from activities.learn.training import INSTALL_THE_EXTRA
-from api.cli.flags import AdbFlag
+from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, phone_settings
 from api.cli.lifetime import run_until_stopped
 from api.cli.output import command_app
 from api.loading import loading_for_good
@@ -21,6 +21,8 @@ app = command_app()
 @app.command()
 def worker(
     adb: AdbFlag = None,
+    appium: AppiumFlag = None,
+    capabilities: CapabilitiesFlag = None,
     training: Annotated[bool, typer.Option("--training", help="Retrain the networks, and drive no phone.")] = False,
     after_lock: Annotated[Path | None, typer.Option(hidden=True)] = None,  # held by `fairy up` until its services run
 ) -> None:
@@ -29,15 +31,14 @@ def worker(
         from activities.recognize.recognizer import Recognizer
         from infra.backend import open_backend
         from infra.logs import start_logging
-        from infra.settings import load_settings
         from workers.device import DeviceWorker
         from workers.training import run_training_worker
 
-    if training and adb:
+    if training and (adb or appium):
         raise InputError("A training worker drives no phone: run another `fairy worker` for --adb.")
     if training and find_spec("torch") is None:
         raise FairyError(INSTALL_THE_EXTRA)
-    settings = load_settings(adb=adb)
+    settings = phone_settings(0, adb, appium, capabilities)
     start_logging(log_format=settings.log_format)
 
     async def train() -> None:
