@@ -2,18 +2,20 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
-from tokenizers import CompiledTokenizer, Tokenizer
+from tokenizers import Tokenizer
 
 from infra.inference.sessions import open_session
 from infra.inference.weights import MEANINGS
 from models.prices import PRICE
 
 Head = Literal["labels", "lines"]
+Tokenize = Callable[[str], list[int]]
 
 HEADS: tuple[Head, ...] = ("labels", "lines")
 UNCLEAR = "unclear"  # the class of what is no language, such as a script that OCR cannot read
@@ -38,7 +40,7 @@ class Classifier:
     def __init__(self, path: Path) -> None:
         self._session = open_session(path)
         notes = self._session.get_modelmeta().custom_metadata_map
-        self._tokenizer = Tokenizer.from_str(notes["tokenizer"]).compile()
+        self._tokenizer = load_tokenizer(notes["tokenizer"])
         self._classes = {head: notes[head].split() for head in HEADS}
 
     def read(self, text: str) -> dict[Head, Meaning]:
@@ -66,9 +68,16 @@ def normalised(text: str) -> str:
     return _ORNAMENTS.sub("", " ".join(text.lower().split()))
 
 
-def token_ids(tokenizer: CompiledTokenizer, text: str) -> list[int]:
+def load_tokenizer(document: str) -> Tokenize:
+    tokenizer: Any = Tokenizer.from_str(document)
+    if hasattr(tokenizer, "compile"):  # from version 1 of the library, which Transformers does not take yet
+        tokenizer = tokenizer.compile()
+    return lambda text: tokenizer.encode(text).ids
+
+
+def token_ids(tokenize: Tokenize, text: str) -> list[int]:
     """Between the encoder's marks for the start and the end of a text."""
-    return [0, *tokenizer.encode(text).ids[:MAX_TOKENS], 2]
+    return [0, *tokenize(text)[:MAX_TOKENS], 2]
 
 
 @lru_cache(maxsize=4096)

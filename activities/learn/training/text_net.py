@@ -8,10 +8,9 @@ from pathlib import Path
 
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
-from tokenizers import Tokenizer
 
 from activities.learn.training.pytorch import Tensor, functional, nn, torch
-from activities.screen.meaning import MAX_TOKENS
+from activities.screen.meaning import MAX_TOKENS, load_tokenizer
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WIDTH, ATTENTION_HEADS, PAD, MARKS = 384, 12, 1, 4
@@ -91,8 +90,8 @@ def pruned_tokenizer(texts: Iterable[str]) -> tuple[str, list[int]]:
     """The tokenizer's JSON with a sixth of its tokens, and the ids that those had."""
     whole = json.loads(Path(hf_hub_download(ENCODER, "tokenizer.json")).read_text("utf-8"))
     whole |= dict.fromkeys(("truncation", "padding", "normalizer", "post_processor")) | {"added_tokens": []}
-    tokenizer, vocabulary = Tokenizer.from_str(json.dumps(whole)).compile(), whole["model"]["vocab"]
-    kept = {*range(MARKS), *(token for text in texts for token in tokenizer.encode(text).ids)}
+    tokenize, vocabulary = load_tokenizer(json.dumps(whole)), whole["model"]["vocab"]
+    kept = {*range(MARKS), *(token for text in texts for token in tokenize(text))}
     taken: Counter[str] = Counter()
     for token, (piece, _) in sorted(enumerate(vocabulary), key=lambda entry: -entry[1][1]):
         last = piece[-1]

@@ -8,12 +8,11 @@ from pathlib import Path
 
 import onnx
 from onnxruntime.quantization import quantize_dynamic
-from tokenizers import Tokenizer
 
 from activities.learn.training.pytorch import Tensor, functional, nn, torch
 from activities.learn.training.text_examples import Example, debris, misread, read_examples
 from activities.learn.training.text_net import PAD, TextNet, pruned_tokenizer
-from activities.screen.meaning import HEADS, token_ids
+from activities.screen.meaning import HEADS, load_tokenizer, token_ids
 
 Report = Callable[[str], None]
 
@@ -33,7 +32,7 @@ class _Calibrated(nn.Module):
 
 class _Batches:
     def __init__(self, tokenizer: str, classes: list[list[str]]) -> None:
-        self._tokenizer, self._classes = Tokenizer.from_str(tokenizer).compile(), classes
+        self._tokenizer, self._classes = load_tokenizer(tokenizer), classes
 
     def of(self, examples: list[Example]) -> tuple[Tensor, list[Tensor]]:
         """Their tokens, and their classes for each head."""
