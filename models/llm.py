@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field, JsonValue, SecretStr
 
-from models.base import Record, Written
+from models.base import Record, Written, unless_given
 from models.errors import FairyError
 
 MAX_RECORDED_REPLY = 4000
@@ -73,6 +73,8 @@ class ModelCall(Record):
     cost: Decimal = Decimal(0)
     duration_ms: int = 0
     error: str = ""
+    # What the prompt held of `stuck_on`, `tried` and `resumed`, which the record has nowhere else.
+    handed_over: dict[str, JsonValue] = unless_given({})
 
 
 def storable(text: str) -> str:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from pydantic import JsonValue
 
 from infra.postgres.queries import Pool, Row, as_json, filtered_page
+from models.device import App
 from models.errors import ConflictError, NotFoundError
 from models.intent import Intent
 from models.listing import Listing
@@ -97,6 +98,10 @@ class TaskStore:
 
     async def note_intent(self, task_id: str, intent: Intent) -> None:
         await self._pool.execute("UPDATE task SET intent = $2 WHERE id = $1", task_id, as_json(intent))
+
+    async def note_apps(self, task_id: str, apps: list[App]) -> None:
+        labels = [app.labels[0] for app in apps if app.labels]
+        await self._pool.execute("UPDATE task SET app_labels = $2 WHERE id = $1", task_id, labels)
 
     async def with_workflows(self, after: int, limit: int) -> tuple[list[str], list[str], int]:
         """Unended tasks with a workflow: all that have a phone, some that wait, and the `after` of the next call."""
