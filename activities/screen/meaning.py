@@ -8,9 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
-from tokenizers import Tokenizer
 
-from infra.inference.sessions import open_session
 from infra.inference.weights import MEANINGS
 from models.prices import PRICE
 
@@ -38,6 +36,8 @@ class Meaning(NamedTuple):
 
 class Classifier:
     def __init__(self, path: Path) -> None:
+        from infra.inference.sessions import open_session  # a one-phone worker never loads ONNX Runtime
+
         self._session = open_session(path)
         notes = self._session.get_modelmeta().custom_metadata_map
         self._tokenizer = load_tokenizer(notes["tokenizer"])
@@ -54,11 +54,11 @@ class Classifier:
 
 
 def label_meaning(label: str) -> Meaning:
-    return _read(normalised(label))["labels"]
+    return _classify(normalised(label))["labels"]
 
 
 def line_meaning(line: str) -> Meaning:
-    return _read(normalised(line))["lines"]
+    return _classify(normalised(line))["lines"]
 
 
 @lru_cache(maxsize=4096)
@@ -69,6 +69,8 @@ def normalised(text: str) -> str:
 
 
 def load_tokenizer(document: str) -> Tokenize:
+    from tokenizers import Tokenizer
+
     tokenizer: Any = Tokenizer.from_str(document)
     if hasattr(tokenizer, "compile"):  # from version 1 of the library, which Transformers does not take yet
         tokenizer = tokenizer.compile()
@@ -81,10 +83,19 @@ def token_ids(tokenize: Tokenize, text: str) -> list[int]:
 
 
 @lru_cache(maxsize=4096)
-def _read(text: str) -> dict[Head, Meaning]:
+def classify_here(text: str) -> dict[Head, Meaning]:
     return _shipped().read(text)
 
 
 @cache
 def _shipped() -> Classifier:
     return Classifier(MEANINGS)
+
+
+_classify: Callable[[str], dict[Head, Meaning]] = classify_here
+
+
+def classify_with(classify: Callable[[str], dict[Head, Meaning]]) -> None:
+    """For a process that has another run the classifier."""
+    global _classify
+    _classify = classify
