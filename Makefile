@@ -44,6 +44,7 @@ bench: install
 	$(BIN)/python -m benchmarks.stops
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.chaos
+	$(BIN)/python -m benchmarks.worker_each
 	$(BIN)/python -m benchmarks.backups
 	$(BIN)/python -m benchmarks.load flood
 	$(BIN)/python -m benchmarks.load backlog

@@ -15,8 +15,8 @@ from activities.plan.planner import Planner
 from activities.plan.relay import Relay
 from activities.plan.script.planner import StepsPlanner, TemplatePlanner
 from activities.recognize.page.profiles import load_profiles
+from activities.recognize.reader import ScreenshotReader
 from activities.recognize.recent import Recent
-from activities.recognize.recognizer import Recognizer
 from infra.backend import Backend
 from infra.postgres.outside import OutsideStore
 from models.intent import Intent
@@ -24,7 +24,7 @@ from models.planning import Brief
 
 
 class Station:
-    def __init__(self, backend: Backend, recognizer: Recognizer) -> None:
+    def __init__(self, backend: Backend, recognizer: ScreenshotReader) -> None:
         settings = backend.settings
         self.backend = backend
         self.settings = settings

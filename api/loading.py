@@ -1,9 +1,13 @@
 """Loading the code of a process that will run for long."""
 
+import ctypes
 import gc
 import os
+import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 @contextmanager
@@ -17,3 +21,11 @@ def loading_for_good() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def hold_little_memory() -> None:
+    """Before any thread starts. By itself, glibc keeps a heap for each thread, and in each the room of a few frames."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_ARENA_MAX, 1)
+        libc.mallopt(_M_MMAP_THRESHOLD, 64 * 1024)

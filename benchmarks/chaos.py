@@ -116,7 +116,7 @@ async def run(tasks: int, phone_count: int, strikes: int, seed: int) -> Json:
             attending.append(asyncio.create_task(rack.attend(task_id)))
         ended = await asyncio.gather(*attending)
         await asyncio.to_thread(saboteur.finish)
-        report = await _judge(
+        report = await judge(
             rack, phones, errands, ended, {task: accounts.get(name or "") for task, name in account_of.items()}
         )
     mid_send = sum(count for what, count in saboteur.struck.items() if what in MID_SEND)
@@ -124,7 +124,7 @@ async def run(tasks: int, phone_count: int, strikes: int, seed: int) -> Json:
     return report | {"strikes": dict(saboteur.struck), "strikes_between_intent_and_receipt": mid_send} | timing
 
 
-async def _judge(
+async def judge(
     rack: Rack, phones: list[VirtualPhone], errands: dict[str, Errand], tasks: list[Json], bound: dict[str, str | None]
 ) -> Json:
     """`bound` gives each task the phone of its account, if it has one."""

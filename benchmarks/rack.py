@@ -125,10 +125,12 @@ async def running_rack(
     workers: int = 1,
     commit: Path | None = None,
     home: Path | None = None,
+    worker_each: bool = False,
     **settings: object,
 ) -> AsyncIterator[Rack]:
     """Worker N drives every Nth phone. `settings` go to the processes as FAIRY_* variables.
 
+    With `worker_each`, they share one adb server, and each has a worker; the process `recognition` reads for all.
     `commit` is a folder with another commit unpacked, which then runs in place of this one.
     """
     logging.getLogger("asyncpg").setLevel(logging.ERROR)  # it logs a traceback for each try while PostgreSQL is down
@@ -142,7 +144,12 @@ async def running_rack(
         settings = {"record_screen": False} | settings
         own = {f"FAIRY_{name.upper()}": str(value) for name, value in (settings | {"api_token": TOKEN}).items()}
         commands = {"serve": ["serve", "--port", str(port)]}
-        for number in range(workers):
+        if worker_each:
+            adb = running.enter_context(AdbServer(phones))
+            commands["recognition"] = ["worker", "--recognition"]
+            for number, phone in enumerate(phones):
+                commands[f"worker-{number}"] = ["worker", "--adb", adb.address, "--device", phone.serial]
+        for number in range(0 if worker_each else workers):
             adb = running.enter_context(AdbServer(phones[number::workers]))
             commands[f"worker-{number}"] = ["worker", "--adb", adb.address]
         variables = os.environ | service_variables(stack.settings) | own | {"PYTHONPATH": str(source)}

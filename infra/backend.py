@@ -11,7 +11,7 @@ from infra.cipher import Cipher
 from infra.postgres.accounts import AccountStore
 from infra.postgres.approval_codes import ApprovalCodeStore
 from infra.postgres.approvals import ApprovalStore
-from infra.postgres.database import connect_database, open_database
+from infra.postgres.database import MAX_CONNECTIONS, connect_database, open_database
 from infra.postgres.devices import DeviceStore
 from infra.postgres.intents import IntentStore
 from infra.postgres.keys import checked_cipher
@@ -76,10 +76,10 @@ class Backend:
 
 
 @asynccontextmanager
-async def open_backend(settings: Settings) -> AsyncIterator[Backend]:
+async def open_backend(settings: Settings, connections: int = MAX_CONNECTIONS) -> AsyncIterator[Backend]:
     """With the schema up to date, the key checked, and tasks held if a store is an older copy."""
     refuse_half_restored(settings)
-    pool = await open_database(settings)
+    pool = await open_database(settings, connections=connections)
     try:
         async with backend_on(pool, settings, await checked_cipher(settings, pool)) as backend:
             await backend.witness.check_at_start()

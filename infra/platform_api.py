@@ -4,8 +4,6 @@ import asyncio
 import json
 from typing import Any, NamedTuple
 
-import httpx
-
 from models.errors import FairyError
 from models.platform import HttpRequest, PlatformApi
 
@@ -31,6 +29,8 @@ class Answer(NamedTuple):
 
 async def send(api: PlatformApi, request: HttpRequest, headers: dict[str, str]) -> Answer:
     """Follows no redirect. Errors name only their kind, since the address or a header may hold a secret."""
+    import httpx  # few tasks need it, and a one-phone worker is to stay small
+
     url, body = api.url.rstrip("/") + request.path, bytearray()
     try:
         async with (

@@ -22,6 +22,7 @@ from infra.virtual_phone.server import AdbServer
 from models.task import ENDED, TaskSpec
 from workers.control import run_control_worker
 from workers.device import DeviceWorker
+from workers.recognizers import Recognizers
 
 ADMIN_TOKEN = "admin-token-of-the-tests"
 WAITING = ENDED | {"needs_human", "awaiting_approval"}
@@ -135,7 +136,7 @@ async def running_fairy(settings, recognizer, sources):
         async with (
             open_backend(settings.model_copy(update={"adb": adb.address})) as backend,
             in_background(run_control_worker(backend)),
-            in_background(DeviceWorker(backend, recognizer).run()),
+            in_background(DeviceWorker(backend, Recognizers(backend, recognizer)).run()),
         ):
             yield Fairy(backend, phones, adb)
 

@@ -6,15 +6,17 @@ import logging
 import os
 import socket
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
 
 from filelock import BaseFileLock, FileLock, Timeout
+from temporalio.worker import Interceptor
 
 from activities.phone import Phone
-from activities.recognize.recognizer import Recognizer
+from activities.recognize.reader import ReaderSource
 from activities.station import Station
 from infra.android.errors import DeviceError
 from infra.backend import Backend
@@ -23,9 +25,9 @@ from infra.postgres.devices import Owner
 from infra.postgres.live import LiveStore
 from infra.postgres.queries import OUTAGES
 from models.device import Connection
+from models.recognition_pool import RecognitionPoolGone
 from workers.phone_worker import PhoneWorker
 from workers.policy_import import import_policy_file
-from workers.recognizers import Recognizers
 from workers.rounds import every
 
 log = logging.getLogger(__name__)
@@ -40,18 +42,28 @@ class Owned:
 
 
 class DeviceWorker:
-    def __init__(self, backend: Backend, recognizer: Recognizer) -> None:
+    def __init__(
+        self,
+        backend: Backend,
+        recognizers: ReaderSource,
+        only: str | None = None,
+        interceptors: Sequence[Interceptor] = (),
+    ) -> None:
+        """`only` is the serial of the one phone to drive."""
         settings, host = backend.settings, socket.gethostname()
-        self._station = Station(backend, recognizer)
-        self._recognizers = Recognizers(backend, recognizer)
+        self._station = Station(backend, recognizers.latest)
+        self._recognizers = recognizers
+        self._only = only
+        self._interceptors = interceptors
         self._devices = backend.devices
-        self._phones = open_phones(settings)
+        self._phones = open_phones(settings, only)
         place = f"{host}/{self._phones.place}"
         self._owner = Owner(f"{host}/{os.getpid()}/{uuid4().hex[:6]}", place, settings.lease_seconds)
         self._listed: dict[str, Connection] = {}
         self._owned: dict[str, Owned] = {}  # by serial
         self._changing: dict[str, asyncio.Task[None]] = {}  # being adopted or let go
         self._complaints: dict[str, str] = {}
+        self._taken_from_us: set[str] = set()
         self._stopping = False
 
     async def run_to_a_clean_stop(self) -> None:
@@ -103,7 +115,7 @@ class DeviceWorker:
 
     async def _survey(self) -> None:
         try:
-            self._listed = await asyncio.to_thread(self._phones.phones)
+            self._listed = self._wanted(await asyncio.to_thread(self._phones.phones))
         except DeviceError:
             self._listed = {}
             raise
@@ -111,6 +123,14 @@ class DeviceWorker:
             self._changing = {serial: change for serial, change in self._changing.items() if not change.done()}
             for serial in (self._listed.keys() | self._owned.keys()) - self._changing.keys():
                 self._follow(serial)
+
+    def _wanted(self, listed: dict[str, Connection]) -> dict[str, Connection]:
+        if self._only is None:
+            return listed
+        if self._only not in listed:
+            others = ", ".join(sorted(listed)) or "none"
+            raise DeviceError(f"Waiting for phone {self._only} at {self._phones.place}, whose phones are: {others}.")
+        return {self._only: listed[self._only]}
 
     def _follow(self, serial: str) -> None:
         connection, owned = self._listed.get(serial), self._owned.get(serial)
@@ -134,6 +154,7 @@ class DeviceWorker:
                 each.worker.look_after(standing)
             elif serial not in self._changing and serial in self._owned:
                 log.warning("Phone %s has passed to another worker", serial)
+                self._taken_from_us.add(serial)
                 self._changing[serial] = asyncio.create_task(self._let_go(serial))
 
     async def _adopt(self, serial: str, connection: Connection) -> None:
@@ -157,12 +178,16 @@ class DeviceWorker:
         settings = self._station.settings
         gateway = await asyncio.to_thread(self._phones.gateway, serial, settings.input_seconds, settings.keyboard_apk)
         phone = Phone(gateway, await asyncio.to_thread(gateway.facts), self._owner.name)
-        self._station.recognizer = await self._recognizers.current()  # for a task that was under way on it
         lock = _host_lock(self._owner.place, phone.id)
         lock.acquire()
         try:
-            if await self._devices.claim(self._owner, phone.facts, await phone.packages()):
-                self._owned[serial] = Owned(PhoneWorker(self._station, phone, self._recognizers), lock)
+            # Containers on one host share a place but no lock, so whoever took it from us may well be alive.
+            is_alone_here = serial not in self._taken_from_us
+            if await self._devices.claim(self._owner, phone.facts, await phone.packages(), is_alone_here):
+                with suppress(RecognitionPoolGone):  # its tasks will say so
+                    self._station.recognizer = await self._recognizers.current()  # for a task that was under way
+                worker = PhoneWorker(self._station, phone, self._recognizers, self._interceptors)
+                self._owned[serial] = Owned(worker, lock)
                 self._complaints.pop(serial, None)
                 log.info("Phone %s is ready", serial)
         finally:

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 
 from activities.phone import Phone
-from activities.show.frames import Camera
+from activities.show.frames import LiveFrames
 from activities.station import Station
 from infra.postgres.live import Audience, LiveStore
 from infra.postgres.queries import OUTAGES
@@ -38,11 +38,11 @@ class LiveScreen:
             audience = await self._store.audience(self._phone.id)
         if audience is None:
             return
-        camera, digest = Camera(self._station, self._phone), ""
+        frames, digest = LiveFrames(self._station, self._phone), ""
         try:
             while audience:
                 due = time.monotonic() + (CLOSE_SECONDS if audience.close else WALL_SECONDS)
-                frame = await camera.take(audience, digest)
+                frame = await frames.take(audience, digest)
                 digest = frame.digest if await self._store.publish(self._phone.id, audience.task_id, frame) else ""
                 await asyncio.sleep(due - time.monotonic())
                 audience = await self._store.audience(self._phone.id)

@@ -4,11 +4,12 @@ import asyncio
 import copy
 import logging
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
 
 from temporalio import activity
-from temporalio.worker import PollerBehaviorSimpleMaximum, Worker
+from temporalio.worker import Interceptor, PollerBehaviorSimpleMaximum, Worker
 
 from activities.act.activity import Acting
 from activities.lease import Preparing
@@ -17,6 +18,7 @@ from activities.plan.activity import Planning
 from activities.policy.activity import PolicyCheck
 from activities.recognize.activity import Recognizing
 from activities.recognize.observer import Observer
+from activities.recognize.reader import ReaderSource
 from activities.station import Station
 from activities.verify.activity import Verifying
 from infra.android.errors import DeviceError
@@ -26,7 +28,6 @@ from models.contracts import PREPARE, Prepared, PrepareRequest
 from workers.interceptor import BUILD_ID, HEARTBEAT_SECONDS, Diligence
 from workers.live_screen import LiveScreen
 from workers.preflight import Preflight
-from workers.recognizers import Recognizers
 from workers.screen_recording import ScreenRecording
 from workers.step_in_hand import StepInHand
 
@@ -36,7 +37,9 @@ _APPS_EVERY_SECONDS = 60
 
 
 class PhoneWorker:
-    def __init__(self, station: Station, phone: Phone, recognizers: Recognizers) -> None:
+    def __init__(
+        self, station: Station, phone: Phone, recognizers: ReaderSource, interceptors: Sequence[Interceptor]
+    ) -> None:
         self.phone = phone
         # A copy, so that a task keeps its recognizer when another phone's task begins with a newer one.
         self._station = station = copy.copy(station)
@@ -64,7 +67,7 @@ class PhoneWorker:
                 verifying.verify,
                 verifying.verify_end,
             ],
-            interceptors=[self.step, Diligence(), Preflight(station.backend)],
+            interceptors=[self.step, Diligence(), *interceptors, Preflight(station.backend)],
             max_heartbeat_throttle_interval=timedelta(seconds=4 * HEARTBEAT_SECONDS),
             activity_task_poller_behavior=PollerBehaviorSimpleMaximum(2),
         )

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 
+from activities.recognize.local_reader import LocalReader
 from activities.recognize.recognizer import Recognizer
 from infra.backend import Backend
 from infra.inference.weight_files import WeightFiles
@@ -16,18 +17,18 @@ class Recognizers:
     def __init__(self, backend: Backend, first: Recognizer) -> None:
         self._versions = ModelVersionStore(backend.pool)
         self._files = WeightFiles(backend.artifacts, backend.settings.home)
-        self._latest = first
+        self.latest = LocalReader(first)
         self._loading = asyncio.Lock()
 
-    async def current(self) -> Recognizer:
+    async def current(self) -> LocalReader:
         """A version that cannot be loaded stops no task: the last one serves, and the fingerprint says so."""
         async with self._loading:
             version = await self._versions.in_use()
-            if not version.digests.items() <= self._latest.versions.items():
+            if not version.digests.items() <= self.latest.versions.items():
                 try:
                     weights = await self._files.of_version(version)
-                    self._latest = await asyncio.to_thread(self._latest.with_weights, weights)
+                    self.latest = LocalReader(await asyncio.to_thread(self.latest.recognizer.with_weights, weights))
                     log.info("New tasks are read with version %d of the networks", version.number)
                 except (FairyError, OSError) as error:
                     log.warning("Version %d of the networks cannot be loaded: %s", version.number, error)
-            return self._latest
+            return self.latest

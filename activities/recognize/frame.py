@@ -1,13 +1,13 @@
 """One capture of a phone, and cheap ways to tell two apart."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from activities.recognize.images import Pixels, decode_image
+from activities.recognize.recent import Recent, bytes_key
 from infra.android.capture import Screenshot
 from infra.android.window import WindowState
 from models.geometry import Box
@@ -30,14 +30,31 @@ class Frame:
     window: WindowState
 
 
-@lru_cache(maxsize=6)  # a picture is read, and a moment later stored
+_decoded: Recent[Pixels] = Recent(6)  # a picture is read, and a moment later stored
+_thumbnails: Recent[Pixels] = Recent(48)  # settling, reading and the look before a send each ask for the same one
+
+
+def keep_few_frames() -> None:
+    """For a process with one phone, whose pictures another reads."""
+    global _decoded, _thumbnails
+    _decoded, _thumbnails = Recent(0), Recent(8)
+
+
 def decoded(picture: bytes) -> Pixels:
-    return decode_image(picture, "The screenshot")
+    if (image := _decoded.get(key := bytes_key(picture))) is None:
+        _decoded.put(key, image := decode_image(picture, "The screenshot"))
+    return image
 
 
-@lru_cache(maxsize=48)  # settling, reading and the look before a send each ask for the same one
 def thumbnail(picture: bytes) -> Pixels:
-    """Grey, and of one size whatever the phone. A JPEG decodes much faster at half its size."""
+    """Grey, and of one size whatever the phone."""
+    if (small := _thumbnails.get(key := bytes_key(picture))) is None:
+        _thumbnails.put(key, small := _shrunk(picture))
+    return small
+
+
+def _shrunk(picture: bytes) -> Pixels:
+    """A JPEG decodes much faster at half its size."""
     grey = cv2.imdecode(np.frombuffer(picture, np.uint8), cv2.IMREAD_REDUCED_GRAYSCALE_2)
     if grey is None:
         return np.zeros((GRID * _CELL, GRID * _CELL), np.uint8)

@@ -1,6 +1,8 @@
 """Looking at one phone: capture, read, mask, and keep what was seen."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -139,15 +141,18 @@ class Observer:
         return judged[1]
 
     def _see(self, shot: Screenshot) -> None:
-        self._station.recognizer.see(self._pixels(shot), self._last.goal if self._last else "", self._phone.id)
+        with self._blaming_the_phone():
+            self._station.recognizer.see(shot.data, self._last.goal if self._last else "", self._phone.id)
 
     def _layout(self, frame: Frame, goal: str, means: Means, afresh: bool) -> Layout:
-        image, recognizer = self._pixels(frame.shot), self._station.recognizer
-        return recognizer.read(image, frame.tree, goal=goal, phone=self._phone.id, means=means, afresh=afresh)
+        with self._blaming_the_phone():
+            return self._station.recognizer.read(frame.shot.data, frame.tree, self._phone.id, goal, means, afresh)
 
-    def _pixels(self, shot: Screenshot) -> Pixels:
+    @contextmanager
+    def _blaming_the_phone(self) -> Iterator[None]:
+        """For a picture that cannot be decoded."""
         try:
-            return decoded(shot.data)
+            yield
         except InputError as error:
             raise CaptureFailed(f"Phone {self._phone.gateway.serial}: {error}") from None
 

@@ -29,6 +29,12 @@ _SCAN_HEADER_BYTES = 14
 _bands: Recent[bytes] = Recent(REMEMBERED_BYTES, size_of=len)
 
 
+def keep_few_bands() -> None:
+    """For a process with one phone."""
+    global _bands
+    _bands = Recent(REMEMBERED_BYTES // 16, size_of=len)
+
+
 def pack(image: Pixels) -> bytes:
     """Equal pixels give equal bytes. Screens are mostly flat, and gzip removes the blocks that JPEG repeats."""
     height, width, _ = image.shape

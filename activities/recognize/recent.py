@@ -50,5 +50,9 @@ def pixel_key(image: Pixels) -> Hashable:
     return image.shape, xxhash.xxh3_128_digest(np.ascontiguousarray(image).data, _SEED)
 
 
+def bytes_key(data: bytes) -> Hashable:
+    return xxhash.xxh3_128_digest(data, _SEED)
+
+
 def text_key(text: str) -> Hashable:
-    return xxhash.xxh3_128_digest(text.encode(errors="surrogatepass"), _SEED)
+    return bytes_key(text.encode(errors="surrogatepass"))

@@ -26,7 +26,7 @@ _SETTLE_SECONDS = 1
 _BLACK = 3
 
 
-class Camera:
+class LiveFrames:
     def __init__(self, station: Station, phone: Phone) -> None:
         self._station = station
         self._phone = phone
@@ -68,8 +68,7 @@ class Camera:
         return await self._observer.masker(task_id), [each.cover for each in stored]
 
     def _recognize(self, frame: Frame) -> Screen:
-        image = decode_image(frame.shot.data, "The screenshot")
-        layout = self._station.recognizer.read(image, frame.tree, phone=f"{self._phone.id}/live")
+        layout = self._station.recognizer.read(frame.shot.data, frame.tree, f"{self._phone.id}/live")
         return Screen(**dict(layout), foreground=frame.window.foreground)
 
 

@@ -12,7 +12,7 @@ COMMANDS = {
     "demo": "Start everything, run sample tasks on a virtual phone, and stop.",
     "up": "Run the API, the workers and the embedded services.",
     "serve": "Run the API and the control worker, against services given by address.",
-    "worker": "Drive the phones of this host, or retrain the networks.",
+    "worker": "Drive phones, read frames for one-phone workers, or train.",
     "run": "Carry out a task and show its progress.",
     "explain": "Show how a goal is read.",
     "screen": "Print the elements on a phone's screen, each with a target.",

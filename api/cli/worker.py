@@ -1,9 +1,10 @@
-"""`fairy worker`: drive the phones of one adb server, or retrain the networks."""
+"""`fairy worker`: drive phones, read frames for one-phone workers, or train."""
 
 import asyncio
+from collections.abc import Coroutine
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from filelock import AsyncFileLock
@@ -12,8 +13,13 @@ from activities.learn.training import INSTALL_THE_EXTRA
 from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, phone_settings
 from api.cli.lifetime import run_until_stopped
 from api.cli.output import command_app
-from api.loading import loading_for_good
+from api.loading import hold_little_memory, loading_for_good
 from models.errors import FairyError, InputError
+
+if TYPE_CHECKING:
+    from infra.settings import Settings
+
+Work = Coroutine[Any, Any, None]
 
 app = command_app()
 
@@ -23,34 +29,80 @@ def worker(
     adb: AdbFlag = None,
     appium: AppiumFlag = None,
     capabilities: CapabilitiesFlag = None,
-    training: Annotated[bool, typer.Option("--training", help="Retrain the networks, and drive no phone.")] = False,
+    device: Annotated[
+        list[str] | None,
+        typer.Option("--device", metavar="SERIAL", help="Drive this phone alone. It needs a --recognition worker."),
+    ] = None,
+    recognition: Annotated[bool, typer.Option("--recognition", help="Read the frames of --device workers.")] = False,
+    training: Annotated[bool, typer.Option("--training", help="Retrain the networks, and tune planners.")] = False,
     after_lock: Annotated[Path | None, typer.Option(hidden=True)] = None,  # held by `fairy up` until its services run
 ) -> None:
     """Drive the phones of this host. Set FAIRY_CREDENTIALS to its folder from `fairy credentials`."""
-    with loading_for_good():
-        from activities.recognize.recognizer import Recognizer
-        from infra.backend import open_backend
-        from infra.logs import start_logging
-        from workers.device import DeviceWorker
-        from workers.training import run_training_worker
-
-    if training and (adb or appium):
-        raise InputError("A training worker drives no phone: run another `fairy worker` for --adb.")
+    if training and recognition:
+        raise InputError("--training and --recognition do not go together: start a worker for each.")
+    if (training or recognition) and (adb or appium or capabilities or device):
+        role = "training" if training else "recognition"
+        raise InputError(f"A {role} worker drives no phone: run another `fairy worker` for the phones.")
+    if device and (len(device) > 1 or not device[0].strip()):
+        raise InputError("--device takes one serial, as `adb devices` lists it: start a worker for each phone.")
     if training and find_spec("torch") is None:
         raise FairyError(INSTALL_THE_EXTRA)
-    settings = phone_settings(0, adb, appium, capabilities)
-    start_logging(log_format=settings.log_format)
+
+    with loading_for_good():
+        from infra.logs import start_logging
+
+        settings = phone_settings(0, adb, appium, capabilities)
+        start_logging(log_format=settings.log_format)
+        if training:
+            work = _training(settings)
+        elif recognition:
+            work = _recognition(settings)
+        elif device:
+            work = _one_phone(settings, device[0].strip())
+        else:
+            work = _all_phones(settings, after_lock)
+    run_until_stopped(work, settings)
+
+
+# Each role imports only its own code.
+
+
+def _training(settings: "Settings") -> Work:
+    from infra.backend import open_backend
+    from workers.training import run_training_worker
 
     async def train() -> None:
         async with open_backend(settings) as backend:
             await run_training_worker(backend)
 
-    async def drive_phones() -> None:
+    return train()
+
+
+def _recognition(settings: "Settings") -> Work:
+    from workers.recognition import run_recognition_worker
+
+    return run_recognition_worker(settings)
+
+
+def _one_phone(settings: "Settings", serial: str) -> Work:
+    hold_little_memory()
+    from workers.one_phone import run_one_phone_worker
+
+    return run_one_phone_worker(settings, serial)
+
+
+def _all_phones(settings: "Settings", after_lock: Path | None) -> Work:
+    from activities.recognize.recognizer import Recognizer
+    from infra.backend import open_backend
+    from workers.device import DeviceWorker
+    from workers.recognizers import Recognizers
+
+    async def drive() -> None:
         recognizer = await asyncio.to_thread(Recognizer, settings)
         if after_lock:
             async with AsyncFileLock(after_lock, poll_interval=0.02):
                 pass
         async with open_backend(settings) as backend:
-            await DeviceWorker(backend, recognizer).run_to_a_clean_stop()
+            await DeviceWorker(backend, Recognizers(backend, recognizer)).run_to_a_clean_stop()
 
-    run_until_stopped(train() if training else drive_phones(), settings)
+    return drive()

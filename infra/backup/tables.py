@@ -5,7 +5,7 @@ from typing import IO, BinaryIO, cast
 
 from infra.postgres.queries import Connection
 
-# Unlogged tables hold only the phones' live screens.
+# Unlogged tables hold only frames on their way: to a viewer, or to a recognition worker.
 _TABLES = """
     SELECT relname AS name, ARRAY(
         SELECT parent.relname FROM pg_constraint JOIN pg_class parent ON parent.oid = confrelid

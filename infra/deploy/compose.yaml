@@ -76,7 +76,7 @@ services:
 
   # Drives the phones that are plugged into this server. It shares the host's network, so that the adb server,
   # which has no authentication, can stay on loopback.
-  worker:
+  worker: &worker
     <<: [*fairy, *after-api]
     command: [worker]
     network_mode: host
@@ -85,7 +85,20 @@ services:
       FAIRY_POSTGRES_URL: postgresql://fairy@${SERVICES_IP:-127.0.0.1}:5432/fairy?sslmode=verify-full
       FAIRY_S3_URL: https://${SERVICES_IP:-127.0.0.1}:8333
 
-  # `--profile training`: retrains the detector and the icon classifier. Its image is several gigabytes.
+  # `--profile phones`: in place of `worker`, a container for one phone. Extend it once for each other phone.
+  phone:
+    <<: *worker
+    profiles: [phones]
+    command: [worker, --device, "${PHONE_SERIAL:-}"]
+
+  # Reads the frames of one-phone workers, on this host or others. Scale it with `--scale recognition=N`.
+  recognition:
+    <<: [*fairy, *after-api]
+    profiles: [phones, recognition]
+    command: [worker, --recognition]
+    environment: *services
+
+  # `--profile training`: retrains the networks and tunes planners. Its image is several gigabytes.
   training:
     <<: [*fairy, *after-api]
     profiles: [training]

@@ -27,9 +27,11 @@ _LEDGER = """
 """
 
 
-async def open_database(settings: Settings, migrations: Path = MIGRATIONS) -> asyncpg.Pool:
+async def open_database(
+    settings: Settings, migrations: Path = MIGRATIONS, connections: int = MAX_CONNECTIONS
+) -> asyncpg.Pool:
     """After a restart of the server the pool connects again by itself; only queries in flight fail."""
-    pool = await connect_database(settings)
+    pool = await connect_database(settings, connections=connections)
     try:
         # In one transaction, so that an upgrade that fails leaves a database that the older Fairy can still use.
         async with pool.acquire() as connection, connection.transaction(isolation="read_committed"):
@@ -40,7 +42,9 @@ async def open_database(settings: Settings, migrations: Path = MIGRATIONS) -> as
     return pool
 
 
-async def connect_database(settings: Settings, first_connections: int = 1) -> asyncpg.Pool:
+async def connect_database(
+    settings: Settings, first_connections: int = 1, connections: int = MAX_CONNECTIONS
+) -> asyncpg.Pool:
     """With the schema left as it is."""
     if settings.postgres_url is None:
         raise ServiceError("No PostgreSQL is set: start `fairy up`, or set FAIRY_POSTGRES_URL.")
@@ -48,7 +52,7 @@ async def connect_database(settings: Settings, first_connections: int = 1) -> as
         return await asyncpg.create_pool(
             settings.postgres_url.get_secret_value(),
             min_size=first_connections,
-            max_size=MAX_CONNECTIONS,
+            max_size=connections,
             timeout=_CONNECT_SECONDS,
             init=_use_json,
             reset=_leave_as_it_is,

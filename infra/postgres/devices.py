@@ -76,8 +76,8 @@ class DeviceStore:
             await write_audit(connection, actor, "device.changed", device=device.id, labels=labels, draining=draining)
         return await self.get(device.id)
 
-    async def claim(self, owner: Owner, facts: DeviceFacts, packages: list[str]) -> bool:
-        """Become a phone's owner. The caller holds the phone's lock on its host, so an owner in that place is dead."""
+    async def claim(self, owner: Owner, facts: DeviceFacts, packages: list[str], is_alone_here: bool = True) -> bool:
+        """Become a phone's owner. One that `is_alone_here` holds its lock on the host, so an owner there is dead."""
         async with self._pool.acquire() as connection, connection.transaction():
             no_open_send = "SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))"
             if not await connection.fetchval(no_open_send, facts.hardware_id):
@@ -88,10 +88,10 @@ class DeviceStore:
                    VALUES ($1, $2, 'online', $3, $4, $5, $6, now() + $7 * interval '1 s')
                    ON CONFLICT (id) DO UPDATE SET (serial, connection, facts, packages, place, owner, owned_until) =
                        ($2, 'online', $3, $4, $5, $6, EXCLUDED.owned_until)
-                   WHERE device.place = $5 OR device.owned_until < now() OR device.connection <> 'online'
+                   WHERE device.place = $5 AND $8 OR device.owned_until < now() OR device.connection <> 'online'
                    RETURNING true""",
                 *(facts.hardware_id, facts.serial, as_json(facts), packages),
-                *(owner.place, owner.name, owner.lease_seconds),
+                *(owner.place, owner.name, owner.lease_seconds, is_alone_here),
             )
         return bool(claimed)
 

@@ -7,6 +7,7 @@ from infra.virtual_phone.phone import VirtualPhone
 from models.contracts import Ticket
 from tests.fairy import english_phone, eventually, in_background
 from workers.device import DeviceWorker
+from workers.recognizers import Recognizers
 
 DARK = [{"tap": {"text": "Dark mode", "checked": True}}]
 HOLD = {"steps": [{"wait": 600}], "check": "Dark mode"}
@@ -53,7 +54,7 @@ async def test_stale_lease_and_second_worker_cannot_act(start_fairy, shared_reco
     await send(owner)
     with pytest.raises(Stopped):
         await send("an earlier owner")
-    async with in_background(DeviceWorker(backend, shared_recognizer).run()):
+    async with in_background(DeviceWorker(backend, Recognizers(backend, shared_recognizer)).run()):
         await eventually(refused)
     assert (await fairy.api.delete("/accounts/ann")).status_code == 409
 
@@ -121,3 +122,19 @@ async def test_failing_phone_is_set_aside_until_it_passes_a_check(start_fairy):
     await device_is(fairy, "phone-1", "quarantined")
     fairy.phone.faults.clear()
     await device_is(fairy, "phone-1", "idle")
+
+
+async def test_a_worker_does_not_take_its_phone_back_from_a_live_one_in_the_same_place(start_fairy, caplog):
+    """As two containers on one host would, which share no lock."""
+    fairy = await start_fairy()
+    pool = fairy.backend.pool
+    await eventually(fairy.backend.devices.all)
+
+    await pool.execute("UPDATE device SET owner = 'another', owned_until = now() + interval '3 s'")
+
+    async def taken_back():
+        return await pool.fetchval("SELECT now() FROM device WHERE owner <> 'another'")
+
+    lease_end = await pool.fetchval("SELECT now() + interval '2.5 s'")
+    assert await eventually(taken_back) > lease_end
+    assert "has passed to another worker" in caplog.text

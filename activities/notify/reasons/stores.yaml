@@ -1,5 +1,8 @@
 # A store that is down, full or older than the others.
 reason:
+  no_recognition_worker:
+    en: "No recognition worker answers: start `fairy worker --recognition`"
+    zh: 没有识别 worker 响应：请启动 `fairy worker --recognition`
   restored:
     en: Fairy was restored from a backup
     zh: Fairy 是从备份恢复的

@@ -9,6 +9,7 @@ import pytest
 from activities.act.activity import Acting
 from activities.phone import Phone
 from activities.policy.activity import PolicyCheck
+from activities.recognize.local_reader import LocalReader
 from activities.recognize.observer import Observer
 from activities.station import Station
 from infra.android.server import Adb
@@ -135,7 +136,7 @@ async def test_no_payment_no_captcha_input_and_nothing_binding_without_approval(
             await backend.devices.claim(owner, phone.facts, [])
             task = await backend.tasks.create(new_task_id(), TaskSpec(goal="look around"), "test")
             await backend.leases.dispatch()
-            rig = Rig(backend, Station(backend, shared_recognizer), phone, task.id)
+            rig = Rig(backend, Station(backend, LocalReader(shared_recognizer)), phone, task.id)
 
             for kind, pages in [*GUARDED.items(), ("other", OTHERS)]:
                 for page in pages:

@@ -175,3 +175,6 @@ not_shown:
 - 'Signal: {} is {}'
 - 'Signal: {}'
 - it is not UTF-8
+- VACUUM (SKIP_LOCKED, TRUNCATE false) mailbox
+- See the recognition worker's log.
+- 'Waiting for phone {} at {}, whose phones are: {}.'

@@ -192,8 +192,13 @@ def test_compose_and_systemd_use_these_files_and_outwait_a_stop(folder):
     assert named <= contents(folder).keys()
 
     services, longest = yaml.safe_load(compose)["services"], Settings.model_fields["stop_seconds"].default
-    waits = [services[name]["stop_grace_period"][:-1] for name in ("api", "worker", "training", "virtual-worker")]
-    waits += [re.search(r"TimeoutStopSec=(\d+)", units[f"fairy-{name}"])[1] for name in ("serve", "worker", "training")]
+    waits = [
+        services[name]["stop_grace_period"][:-1] for name in ("api", "worker", "phone", "training", "virtual-worker")
+    ]
+    waits += [
+        re.search(r"TimeoutStopSec=(\d+)", units[f"fairy-{name}"])[1]
+        for name in ("serve", "worker", "phone@", "training")
+    ]
     assert min(map(int, waits)) > longest + CLOSING_SECONDS
 
     published = {name for name, service in services.items() if "ports" in service}

@@ -61,7 +61,7 @@ async def test_a_damaged_version_leaves_a_worker_with_the_last_good_one(backend,
     recognizers = Recognizers(backend, shared_recognizer)
 
     await backend.artifacts.put(f"models/icons-{digest}.onnx", weights[:100])
-    assert await recognizers.current() is shared_recognizer
+    assert (await recognizers.current()).recognizer is shared_recognizer
     assert "is damaged" in caplog.text
     await files.store("icons", weights)
     assert (await recognizers.current()).versions == shared_recognizer.versions | {"icons": digest}
