@@ -13,6 +13,7 @@ from importlib.resources import files
 
 _DEX = "classes.dex"
 _DEX_DIGEST = "4e5c43c24680d4f6c9662fe55e47ece154feb52a2f3536e91c71a4d403cc686b"  # in uiautomator2 3.7.1
+_PART_BYTES = 2**18  # read in parts and changed in place, since copies of it would be a worker's peak of memory
 
 # The constructor's length in 16-bit units, and its instructions. The new one takes up the padding after the old.
 _ON_EVERY_INTERFACE = bytes.fromhex("05000000 1200 70307f690102 0e00 0000")  # const/4 v0, 0
@@ -24,19 +25,25 @@ def loopback_jar() -> bytes | None:
     """None if the installed uiautomator2 has another server than the one that this change was made for."""
     changed = io.BytesIO()
     with (
-        zipfile.ZipFile(io.BytesIO((files("uiautomator2") / "assets" / "u2.jar").read_bytes())) as shipped,
+        (files("uiautomator2") / "assets" / "u2.jar").open("rb") as file,
+        zipfile.ZipFile(file) as shipped,
         zipfile.ZipFile(changed, "w") as jar,
     ):
-        dex = shipped.read(_DEX)
-        if hashlib.sha256(dex).hexdigest() != _DEX_DIGEST:
-            return None
-        dex = _with_checksums(dex.replace(_ON_EVERY_INTERFACE, _ON_LOOPBACK))
         for entry in shipped.infolist():
-            jar.writestr(entry, dex if entry.filename == _DEX else shipped.read(entry), compresslevel=1)
+            content = bytearray()
+            with shipped.open(entry) as packed:
+                while part := packed.read(_PART_BYTES):
+                    content += part
+            if entry.filename == _DEX:
+                if hashlib.sha256(content).hexdigest() != _DEX_DIGEST:
+                    return None
+                _change(memoryview(content), content.index(_ON_EVERY_INTERFACE))
+            jar.writestr(entry, content, compresslevel=1)
     return changed.getvalue()
 
 
-def _with_checksums(dex: bytes) -> bytes:
+def _change(dex: memoryview, constructor: int) -> None:
     """A DEX file begins with its magic, an Adler-32 and a SHA-1, each sum over all that follows it."""
-    signed = hashlib.sha1(dex[32:], usedforsecurity=False).digest() + dex[32:]
-    return dex[:8] + zlib.adler32(signed).to_bytes(4, "little") + signed
+    dex[constructor : constructor + len(_ON_LOOPBACK)] = _ON_LOOPBACK
+    dex[12:32] = hashlib.sha1(dex[32:], usedforsecurity=False).digest()
+    dex[8:12] = zlib.adler32(dex[12:]).to_bytes(4, "little")
