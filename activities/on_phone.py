@@ -6,10 +6,14 @@ from contextlib import asynccontextmanager
 from temporalio.exceptions import ApplicationError
 
 from activities.phone import Phone
-from activities.recognize.observer import Observer
+from activities.recognize.observer import Observer, View
+from activities.screen.target_images import look_for
 from activities.station import Station
 from models.contracts import RATE_LIMIT, Ticket
 from models.llm import ModelCall, RateLimited
+from models.planning import Proposal
+from models.screen import Screen
+from models.target import images_in
 
 
 class OnPhone:
@@ -17,6 +21,17 @@ class OnPhone:
         self._station = station
         self._phone = phone
         self._observer = observer
+
+    async def with_images(self, view: View, part: object, task_id: str, proposal: Proposal) -> Screen:
+        """The screen, with the places of the images that an action or a check has as targets."""
+        if not (names := images_in(part)):
+            return view.screen
+        brief = (await self._station.brief(task_id)).of_goal(proposal.goal_step)
+        script = brief.spec.steps
+        if script is None and brief.intent.template:
+            script = (await self._station.backend.templates.get(brief.intent.template.template_id)).script
+        found = await self._phone.run(look_for, names, script.images if script else {}, view.pixels)
+        return view.screen.model_copy(update={"images": found})
 
     @asynccontextmanager
     async def model_calls(self, ticket: Ticket) -> AsyncIterator[list[ModelCall]]:

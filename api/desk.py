@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from jsonschema import Draft202012Validator, SchemaError
 
 from activities.recognize.page.profiles import load_profiles
-from api.entries import hidden_answer, hidden_text, swapper_for
+from api.entries import checked_script, hidden_answer, hidden_text, swapper_for
 from api.task_request import TaskRequest, Upload
 from infra.backend import Backend
 from infra.chat.webhook import check_callback_url
@@ -23,6 +23,7 @@ from models.errors import ConflictError, InputError, LimitError
 from models.masking import Masker
 from models.parameters import unknown_parameters
 from models.step import Step
+from models.target import refuse_images
 from models.task import Attachment, Task, TaskSpec
 
 MAX_SPEC_BYTES = 8 * 2**20
@@ -71,6 +72,7 @@ class Desk:
 
     async def send_input(self, task_id: str, action: Input, actor: Actor) -> Step:
         backend = self._backend
+        refuse_images(action)
         task = await backend.tasks.get(task_id)
         if task.status == "needs_human" and not await self.steer(task_id, "take_over", actor):
             raise ConflictError("An input of the agent's is still under way: try again.")
@@ -123,8 +125,9 @@ class Desk:
 
 
 def _masked(request: TaskRequest, masker: Masker) -> TaskSpec:
-    texts = request.model_dump(mode="json", include={"goal", "steps", "params"})
-    return TaskSpec.model_validate(request.model_dump(exclude={"attachments"}) | masker.within(texts))
+    masked = masker.within(request.model_dump(mode="json", include={"goal", "params"}))
+    masked["steps"] = request.steps and checked_script(request.steps, masker)
+    return TaskSpec.model_validate(request.model_dump(exclude={"attachments", "steps"}) | masked)
 
 
 def _unpack(task_id: str, uploads: list[Upload], masker: Masker) -> tuple[list[Attachment], dict[str, bytes]]:

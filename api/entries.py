@@ -14,6 +14,7 @@ from models.masking import Masker
 from models.parameters import names_in
 from models.program import program_of
 from models.secret import ANSWER_PREFIX, TYPED_PREFIX, placeholder
+from models.steps import Script, image_bytes
 from models.task import Task
 
 _NUMBER = re.compile(r"\d+")
@@ -24,6 +25,16 @@ async def swapper_for(actor: Actor, backend: Backend, account: str | None = None
     """Swaps secrets for their names only for an admin, who keeps them. Anyone else could test guesses by it."""
     is_admin = isinstance(actor, Caller) and actor.role == "admin"
     return Masker(await backend.secrets.reveal() if is_admin else [], account)
+
+
+def checked_script(script: Script, masker: Masker) -> Script:
+    """Its images are tried out, and are no text: a short secret turns up in base64 by chance."""
+    for name, encoded in script.images.items():
+        from infra.target_images import read_target_image  # NumPy would slow every start
+
+        read_target_image(image_bytes(encoded), name)
+    masked = masker.within(script.model_dump(mode="json", exclude={"images"}))
+    return Script.model_validate(masked | {"images": {masker.exact(k): v for k, v in script.images.items()}})
 
 
 async def hidden_text(text: str, task: Task, actor: Actor, backend: Backend) -> str:
@@ -50,7 +61,8 @@ async def _hidden(text: str, prefix: str, task: Task, actor: Actor, backend: Bac
 
 
 def _is_said_by(task: Task, text: str) -> bool:
-    words = "\n".join(_texts(task.request.model_dump(include={"goal", "params", "steps"}))).casefold()
+    said = task.request.model_dump(include={"goal", "params", "steps"}, exclude={"steps": {"images"}})
+    words = "\n".join(_texts(said)).casefold()
     if len(text) < 2 or (_NUMBER.search(text) and len(set(_NUMBER.findall(words))) > _MOST_NUMBERS):
         return False
     return re.search(rf"(?<![a-z\d]){re.escape(text.casefold())}(?![a-z\d])", words) is not None

@@ -1,5 +1,6 @@
-"""Steps files, with their sub-flows put in place. Only the command line reads them: the API opens no file."""
+"""Steps files, with their sub-flows and images in place. Only the command line reads them: the API opens no file."""
 
+import base64
 import os
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -13,10 +14,11 @@ from infra.documents.reader import Model
 from infra.documents.steps import without_bad_parts
 from models.errors import InputError
 from models.mandate import Mandate
-from models.parameters import defaults, unknown_parameters
+from models.parameters import defaults, names_in, unknown_parameters
 from models.program import with_params
-from models.steps import MAX_NESTING, MAX_STEPS, Script, Step, walk
-from models.sub_flows import first_use, joined, misspelt_params
+from models.steps import MAX_NESTING, MAX_STEPS, Script, Step, image_bytes, walk
+from models.sub_flows import first_use, joined, misspelt_params, with_images_renamed
+from models.target import MAX_IMAGE_BYTES, images_in
 
 LONGEST_NAME = 580  # of the file in a step's `source`
 NOT_CONVERTED = "not_converted"  # the key that `fairy convert` leaves in place of a step
@@ -43,6 +45,7 @@ class File(NamedTuple):
     path: Path
     reading: Reading[Any]
     chain: tuple[Path, ...]  # the files that led to it
+    images: dict[str, str]  # of the script that is being inlined, so far
 
 
 class Flow(NamedTuple):
@@ -90,11 +93,15 @@ class StepsFiles:
             is_left_over = problem.path[-1:] == (NOT_CONVERTED,)
             self.note(path, DocumentProblem(_LEFT_OVER, problem.line, problem.path) if is_left_over else problem)
         document = reading.document or without_bad_parts(reading, model)
-        return (document, File(path, reading, chain)) if document else None
+        return (document, File(path, reading, chain, {})) if document else None
 
     def inline(self, script: Script, file: File, at: KeyPath = ()) -> Flow | None:
         """`at` is where the script stands in its file."""
         mandates = [script.mandate] if script.mandate else []
+        file = file._replace(images={})
+        for name, encoded in script.images.items():
+            self._add_image(name, image_bytes(encoded), file, (*at, "images", name))
+        self._read_images(script.check, file, (*at, "check"))
         is_bare_list = (*at, "steps") not in file.reading.places
         steps = self._steps(script.steps, file, at if is_bare_list else (*at, "steps"), mandates)
         # A sub-flow's steps are shared by its callers, not copied, so the count can stop soon after the limit.
@@ -102,7 +109,7 @@ class StepsFiles:
             self.object_to(file, at, f"with its groups and sub-flows it has more than {MAX_STEPS:,} steps")
             return None
         try:
-            whole = Script(**dict(script) | {"steps": steps, "mandate": joined(mandates)})
+            whole = Script(**dict(script) | {"steps": steps, "mandate": joined(mandates), "images": file.images})
         except ValidationError as error:
             self.object_to(file, at, _cause(error))
             return None
@@ -124,8 +131,9 @@ class StepsFiles:
         inner: list[Mandate] = []
         lists = {"steps": step.steps, "otherwise": step.otherwise}
         changes: dict[str, Any] = {key: self._steps(own, file, (*at, key), inner) for key, own in lists.items() if own}
+        self._read_images(step.model_copy(update=dict.fromkeys(lists)), file, at)
         if not step.steps and (flow := self._sub_flow(step, file, at)):
-            script = flow.script
+            script = self._with_images_from(Path(step.run or "").parent, flow.script, file, at)
             # Not validated, since `_sub_flow` has objected to the one check that a step may not have.
             check = Step.model_construct(expect=script.check, source=self._source(flow.path, flow.check_line))
             changes["steps"] = [*script.steps, check] if script.check else script.steps
@@ -156,6 +164,38 @@ class StepsFiles:
             for given, meant in misspelt_params(step.params or {}, flow.script).items():
                 self.object_to(file, (*at, "params", given), f"{path} does not use `{given}`; did you mean `{meant}`?")
         return flow
+
+    def _read_images(self, part: object, file: File, at: KeyPath) -> None:
+        for name in (name for name in images_in(part) if name not in file.images):
+            path = _tidy(file.path.parent / name.replace("\0", " "))
+            if not os.path.isfile(path):  # noqa: PTH113  as in `_refusal`
+                hint = (
+                    "its name cannot hold a parameter" if names_in(name) else "`image` starts from this file's folder"
+                )
+                self.object_to(file, at, f"there is no file {path}; {hint}")
+                continue
+            try:
+                with path.open("rb") as opened:
+                    self._add_image(name, opened.read(MAX_IMAGE_BYTES + 1), file, at)
+            except OSError as error:
+                self.object_to(file, at, f"{path} cannot be read: {error.strerror}")
+
+    def _add_image(self, name: str, data: bytes, file: File, at: KeyPath) -> None:
+        from infra.target_images import read_target_image  # NumPy would slow every command
+
+        try:
+            read_target_image(data, name)
+            file.images[name] = base64.b64encode(data).decode()
+        except InputError as error:
+            self.object_to(file, at, str(error))
+
+    def _with_images_from(self, folder: Path, sub_flow: Script, file: File, at: KeyPath) -> Script:
+        """They take the names that they have from the caller's folder, where another may have the sub-flow's name."""
+        names = {name: Path(os.path.normpath(folder / name)).as_posix() for name in sub_flow.images}
+        for name, encoded in sub_flow.images.items():
+            if file.images.setdefault(names[name], encoded) != encoded:
+                self.object_to(file, at, f"its sub-flow has another image that is called {names[name]}; rename one")
+        return with_images_renamed(sub_flow, names) if names else sub_flow
 
     def _source(self, path: Path, line: int) -> str | None:
         return f"{str(path)[-LONGEST_NAME:]}:{line}" if self.sources else None

@@ -10,7 +10,7 @@ from models.relations import Place, related
 from models.screen import Element, ElementType, Layout, TextLine
 from models.surroundings import control_of, distance, page_title
 from models.target import Target
-from models.views import has_id, views_for
+from models.views import has_id, matches_of, views_for
 
 # Between equally good names, the first of these is what a person would mean.
 _PRECEDENCE: list[ElementType] = [
@@ -80,6 +80,8 @@ def aim(target: Target, layout: Layout, nudged: bool = False) -> Aim | None:
         return Aim(element, spot)
     if element is None:
         return None
+    if target.image:  # policy judges what is really there
+        return Aim(layout.element_at(element.tap), element.tap)
     on_handle = element.handle is not None and (target.checked is not None or target.type in _TOGGLES)
     box = element.handle if element.handle and on_handle else element.box
     if not on_handle and (part := _part_named(target, element, layout)):
@@ -96,7 +98,7 @@ def candidates(target: Target, layout: Layout, partly: bool = False) -> list[Ele
     # A field's placeholder is a sentence about it, and "the second X" counts the rows that mention X.
     least = Likeness.PART if partly or target.index or target.type == "input" else Likeness.CLOSE
     ranks: dict[Element, tuple[int, ...]] = {}
-    for element in (*visible, *views_for(target, layout, to_touch=True)):
+    for element in matches_of(target, layout) if target.image else (*visible, *views_for(target, layout, True)):
         fit = _fit(target, element)
         is_heading = element is title and (element.type == "text" or element.seen_by == "vision")
         if fit[0] < least or is_heading or _only_holds(target, element):
@@ -127,7 +129,8 @@ def places_of(target: Target, layout: Layout) -> list[Place]:
         under = locate(target, layout)
         return [Place(under, under.box)] if under else []
     visible = _visible(target, layout)
-    named = (e for e in (*visible, *views_for(target, layout)) if _fit(target, e)[0] >= Likeness.CLOSE)
+    shown = matches_of(target, layout) if target.image else (*visible, *views_for(target, layout))
+    named = (e for e in shown if _fit(target, e)[0] >= Likeness.CLOSE)
     controls = dict.fromkeys(_control(target, element, visible, layout) for element in named)
     found = [e for e in controls if _is_of_type(e, target.type, layout) and _is_in_state(e, target)]
     found = [e for e in found if target.checked in (None, e.checked)]

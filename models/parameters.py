@@ -92,13 +92,15 @@ def _unknown_in(steps: list[Step], known: set[str]) -> set[str]:
 
 
 def _changed(value: Any, change: Callable[[str], str], key: str = "") -> Any:
+    if key == "images":
+        return value
     if isinstance(value, dict):
         # Under these, the keys are the user's own names.
         is_free = key in ("params", "arguments")
         return {name: _changed(part, change, "" if is_free else name) for name, part in value.items()}
     if isinstance(value, list):
         return [_changed(part, change) for part in value]
-    if not isinstance(value, str) or key in ("source", "run"):
+    if not isinstance(value, str) or key in ("source", "run", "image"):
         return value
     if key in ("matches", "id_matches"):  # a value is text there too
         return PARAMETER.sub(lambda name: _as_pattern(change(name[0])), value)

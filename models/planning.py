@@ -1,8 +1,9 @@
 """What planners are told, and what they answer."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Any, Literal
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from models.actions import Action, ClearState, SetPermissions
 from models.base import Record
@@ -91,6 +92,7 @@ class Situation(Record):
     step_index: int
     screen: Screen  # its secrets masked, its elements all above the confidence threshold
     screenshot: str  # artifact key
+    pixels: Callable[[], Any] | None = Field(None, exclude=True)  # gives them as captured, with secrets painted over
     app_version: str = ""
     check: EndCheck | None = None
     history: list[PastStep] = []  # the last 20, oldest first, by any planner or person

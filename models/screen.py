@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Literal
 
-from models.base import Record
+from models.base import Record, unless_given
 from models.geometry import Box, Point
 
 ElementType = Literal[
@@ -76,6 +76,13 @@ class View(Record):
     selected: bool = False  # or checked
 
 
+class ImageMatches(Record):
+    """Where a target's image is on a screen."""
+
+    boxes: list[Box] = []
+    look_alike: bool = False  # something is shaped like it, in other colours or with other details
+
+
 class Layout(Record):
     """The elements of one frame, before anything is concluded about the page."""
 
@@ -91,6 +98,7 @@ class Layout(Record):
     views: list[View] = []  # those that nothing covers
     brightness: float = 1.0  # median luminance, from 0 to 1
     has_tree: bool = False
+    images: dict[str, ImageMatches] = unless_given({})  # by name, those that have been looked for
 
     def element_at(self, point: Point) -> Element | None:
         """The innermost uncovered element under a point; a control wins over a caption."""

@@ -1,10 +1,18 @@
 """The file format of steps and templates."""
 
+import base64
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal, Self, get_args
 
 import yaml
-from pydantic import Field, SerializerFunctionWrapHandler, StringConstraints, model_serializer, model_validator
+from pydantic import (
+    Field,
+    SerializerFunctionWrapHandler,
+    StringConstraints,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
 from models.actions import Key, PictureName
 from models.arguments import (
@@ -31,13 +39,16 @@ from models.arguments import (
 from models.base import Record, Word, Written, unless_given
 from models.checks import Check, Value
 from models.mandate import Mandate
-from models.target import Target
+from models.target import ImageName, Target, images_in
+from models.text import quoted
 
 MAX_STEPS = 2000  # with those of its groups and sub-flows
 MAX_NESTING = 10
 MAX_NESTED_ROUNDS = 10_000
 MAX_RETRIES = 5
 MAX_GOALS = 20  # each may take a model call before the first step
+MAX_IMAGES = 200
+MAX_IMAGES_BYTES = 4 * 2**20  # of them all
 
 Goal = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
 
@@ -131,12 +142,19 @@ class Step(Written):
             raise ValueError("`checked` sets a switch, which a double tap would set back: use `tap`, or `selected`")
         if any(part.picture for check in self.checks for part in check.parts()):
             raise ValueError("`picture` can be used only in the end check")
+        if any(target and target.image for target in self._targets_by_words):
+            raise ValueError("an `image` can be touched, scrolled to and checked, but not opened, read or typed into")
         return self
 
     @model_serializer(mode="wrap")
     def _without_blanks(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
         # The script travels with every step of a task, and blanks would be nine tenths of it.
         return {name: _lean(value) for name, value in dump(self).items() if value not in (None, False)}
+
+    @property
+    def _targets_by_words(self) -> list[Target | None]:
+        own = [self.target] if self.open or self.read or self.input_text or self.behind else []
+        return [*own, *(part.sorted.of for check in self.checks for part in check.parts() if part.sorted)]
 
     @property
     def target(self) -> Target | None:
@@ -215,6 +233,15 @@ class Script(Written):
     steps: list[Step] = Field(min_length=1, max_length=MAX_STEPS)
     check: Check | None = None
     mandate: Mandate | None = None  # what its goal asks for, beside the controls that its steps name
+    # By the name that its targets give, each file in base64. Whoever reads a steps file fills in those beside it.
+    images: dict[ImageName, str] = unless_given({}, max_length=MAX_IMAGES, repr=False)
+
+    @field_validator("images")
+    @classmethod
+    def _are_small(cls, images: dict[str, str]) -> dict[str, str]:
+        if sum(len(image_bytes(encoded)) for encoded in images.values()) > MAX_IMAGES_BYTES:
+            raise ValueError(f"together the images are over {MAX_IMAGES_BYTES >> 20} MB")
+        return images
 
     @model_validator(mode="before")
     @classmethod
@@ -237,10 +264,14 @@ class Script(Written):
         _hold_nesting(self.steps, depth=0, rounds=1)
         return self
 
-    def with_sub_flows(self) -> Self:
+    def with_its_files(self) -> Self:
         """For a server, which reads no file that a client names."""
         if name := next((step.run for step in walk(self.steps) if step.run and not step.steps), None):
             raise ValueError(f"`run: {name}` names a file, which the server does not read: give its `steps` beside it")
+        if name := next((name for name in images_in(self) if name not in self.images), None):
+            raise ValueError(
+                f"the image {quoted(name)} is a file, which the server does not read: give it in base64 under `images`"
+            )
         return self
 
     def to_yaml(self) -> str:
@@ -256,6 +287,13 @@ class Mend(Record):
     source: str | None
     was: Step
     now: list[Step]  # empty if it was not needed; `was` is among them if it only needed others first
+
+
+def image_bytes(encoded: str) -> bytes:
+    try:
+        return base64.b64decode("".join(encoded.split()), validate=True)
+    except ValueError:
+        raise ValueError("an image is given as its file's bytes in base64") from None
 
 
 def _hold_nesting(steps: list[Step], depth: int, rounds: int) -> None:

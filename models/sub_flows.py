@@ -1,13 +1,19 @@
 """What a sub-flow and its caller make of each other's names and mandates."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
+from typing import TypeVar, cast
+
+from pydantic import BaseModel
 
 from models.mandate import Constraints, Mandate
 from models.parameters import names_in
 from models.steps import Script, Step
+from models.target import Target
 
 TYPO_LIKENESS = 0.75
+
+T = TypeVar("T")
 
 
 def misspelt_params(given: Collection[str], sub_flow: Script) -> dict[str, str]:
@@ -27,6 +33,17 @@ def first_use(steps: list[Step], name: str) -> Step | None:
         if name not in (step.params or {}) and (inner := first_use(step.steps or [], name)):
             return inner
     return None
+
+
+def with_images_renamed(part: T, names: Mapping[str, str]) -> T:
+    if isinstance(part, list):
+        return cast(T, [with_images_renamed(each, names) for each in part])
+    if not isinstance(part, BaseModel):
+        return part
+    changes = {field: with_images_renamed(value, names) for field, value in part if value}
+    if isinstance(part, Target) and part.image:
+        changes["image"] = names.get(part.image, part.image)
+    return cast(T, BaseModel.model_copy(part, update=changes))
 
 
 def joined(mandates: list[Mandate]) -> Mandate | None:

@@ -12,6 +12,7 @@ from models.evaluation import MAX_REPEATS, Case, Ends, Programme, Threshold
 from models.mandate import Constraints
 from models.policy import Risk
 from models.steps import Script, walk, with_shorthands
+from models.target import images_in
 from models.task import ApprovalMode, TaskSpec
 
 Package = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z]\w*(\.\w+)+$")]
@@ -129,6 +130,8 @@ class Judge(Written):
             raise ValueError("a judge needs one of screen, shell or answer")
         if self.screen and _needs_the_task(self.screen):
             raise ValueError("a judge sees only the last screen, so its check cannot use `effect` or `picture`")
+        if images_in(self.screen):
+            raise ValueError("a judge cannot look for an `image`: check that with an `expect` among the task's steps")
         return self
 
 

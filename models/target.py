@@ -1,10 +1,12 @@
 """How a step, an action or a check names an element."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import BaseModel, Field, StringConstraints, model_validator
 
 from models.base import Written, unless_given
+from models.errors import InputError
 from models.patterns import Pattern
 from models.screen import Element, ElementType, Layout
 from models.text import quoted
@@ -13,6 +15,10 @@ Fraction = Annotated[float, Field(ge=0, le=1)]
 Spot = tuple[Fraction, Fraction]  # x and y as shares of the screen, so that it holds on any resolution
 MAX_RELATED = 8  # targets within one target
 PLACES = ("above", "below", "left_of", "right_of", "inside")
+MAX_IMAGE_BYTES = 2 * 2**20
+_BESIDE_AN_IMAGE = {"image", "near", "within", "index", "point", "contains", *PLACES}
+
+ImageName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 
 
 class Target(Written):
@@ -27,6 +33,7 @@ class Target(Written):
     index: int | None = None  # the nth match in reading order; -1 is the last
     point: Spot | None = None  # alone, whatever is there; with a description, the match nearest to it
     checked: bool | None = None  # the wanted state: the element is tapped only while its state differs
+    image: ImageName | None = unless_given()  # what it looks like: one of its script's `images`
     matches: Pattern | None = unless_given()  # the whole of its text, of one line of that, or of its label
     id_matches: Pattern | None = unless_given()
     above: "Target | None" = unless_given()
@@ -47,7 +54,9 @@ class Target(Written):
     @model_validator(mode="after")
     def _names_something(self) -> Self:
         if not (self.described or self.point):
-            raise ValueError("a target needs one of text, matches, icon, type, id, near, within or point")
+            raise ValueError("a target needs one of text, matches, icon, image, type, id, near, within or point")
+        if self.image and self.model_dump(exclude_defaults=True).keys() - _BESIDE_AN_IMAGE:
+            raise ValueError("beside `image`, a target may only say where it is, as with `below`, `near` or `index`")
         if self.index == 0:
             raise ValueError("`index` counts from 1, or back from -1 for the last")
         if self._size > MAX_RELATED + 1:
@@ -61,7 +70,7 @@ class Target(Written):
     @property
     def named(self) -> bool:
         """Whether it says what the element is, and not only where or how it is."""
-        return bool(self.text or self.matches or self.icon or self.type or self.id or self.id_matches)
+        return bool(self.text or self.matches or self.icon or self.image or self.type or self.id or self.id_matches)
 
     @property
     def narrowed(self) -> bool:
@@ -105,6 +114,7 @@ class Target(Written):
         if not self.described and self.point:
             return f"the point ({self.point[0]:.2f}, {self.point[1]:.2f})"
         name = quoted(self.text) if self.text else f"the {self.icon} icon" if self.icon else self.id
+        name = f"the image {quoted(self.image)}" if self.image else name
         name = name or f"the {(self.type or 'control').replace('_', ' ')}"
         name += f" matching /{self.matches}/" if self.matches else ""
         name += f" with an id matching /{self.id_matches}/" if self.id_matches else ""
@@ -115,3 +125,22 @@ class Target(Written):
             f" within {quoted(self.within)}" if self.within else ""
         )
         return name + (f" #{self.index}" if self.index else "")
+
+
+def images_in(part: object) -> list[str]:
+    """The names of the images that the targets of a step, an action or a check have."""
+    return list(dict.fromkeys(_images_in(part)))
+
+
+def refuse_images(part: object) -> None:
+    """For an action or a check that comes with no script, and so with no file."""
+    if images_in(part):
+        raise InputError("An `image` can be a target only in a task's steps: here, give a `point` or a `text`.")
+
+
+def _images_in(part: object) -> Iterator[str]:
+    if isinstance(part, Target) and part.image:
+        yield part.image
+    for inner in vars(part).values() if isinstance(part, BaseModel) else part if isinstance(part, list) else ():
+        if inner:
+            yield from _images_in(inner)

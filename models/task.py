@@ -60,7 +60,7 @@ class TaskSpec(Written):
     @field_validator("steps")
     @classmethod
     def _is_whole(cls, steps: Script | None) -> Script | None:
-        return steps and steps.with_sub_flows()
+        return steps and steps.with_its_files()
 
     @field_validator("strict")
     @classmethod

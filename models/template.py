@@ -62,4 +62,6 @@ def template_id(script: Script, owner: str | None = None) -> str:
     if owner is not None:  # so that given steps neither replace nor stand in the way of anyone else's
         in_goal = names_in(script.goal)
         essence += [owner, {name: value for name, value in script.params.items() if name not in in_goal}]
+    if script.images:
+        essence.append(script.images)
     return hashlib.sha256(json.dumps(essence, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""Views that a target can name though they are no element: a row's title by its id, or the frame round a card."""
+"""Views that a target can name though they are no element: a row's title by its id, a card's frame, an image."""
 
 import math
 
@@ -6,6 +6,13 @@ from models.geometry import Box, Point
 from models.patterns import fits
 from models.screen import Element, Layout, View
 from models.target import Target
+
+
+def matches_of(target: Target, layout: Layout) -> list[Element]:
+    """Where its image was found. Only a tree tells for sure that a dialog is in front of it."""
+    found = layout.images.get(target.image or "")
+    boxes = [box for box in (found.boxes if found else []) if not (layout.has_tree and _is_hidden(box, layout))]
+    return [Element(id=-1, type="icon", box=box, tap=box.centre, confidence=1, actionable=True) for box in boxes]
 
 
 def has_id(target: Target, resource_id: str) -> bool:

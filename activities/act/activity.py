@@ -104,7 +104,8 @@ class Acting:
         view = await fresh_view(observer, task_id, request.seen.means)
         view = as_planned_on(planned_on, view)
         send_by = time.monotonic() + _SEND_WITHIN_SECONDS
-        decision = self._policy.decide(case.model_copy(update={"screen": view.screen}))
+        screen = await self._policy.with_images(view, action, task_id, request.proposal)
+        decision = self._policy.decide(case.model_copy(update={"screen": screen}))
         await self._hold_to_policy(request, decision)
         restless = changed_cells(planned_on.thumbnail, view.thumbnail)
         observer.remember(task_id, request.seen.name, replace(view, restless=restless))

@@ -38,7 +38,8 @@ class Planning(OnPhone):
 
     async def _situation(self, request: PlanRequest) -> Situation:
         station = self._station
-        screen = (await self._observer.recall(request.task_id, request.seen)).screen
+        view = await self._observer.recall(request.task_id, request.seen)
+        screen = view.screen
         confident = [element for element in screen.elements if element.confidence >= station.settings.min_confidence]
         brief = await station.brief(request.task_id)
         may_ask_a_model = "model" in request.memories or brief.intent.goals
@@ -47,6 +48,7 @@ class Planning(OnPhone):
             step_index=request.step_index,
             screen=screen.model_copy(update={"elements": confident}),
             screenshot=artifact_key(request.task_id, request.seen.screenshot),
+            pixels=view.pixels,
             app_version=request.seen.app_version,
             check=request.check,
             history=await station.backend.steps.recent(request.task_id),

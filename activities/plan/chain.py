@@ -155,6 +155,8 @@ def _deals_with_popup(proposal: Proposal, situation: Situation) -> bool:
         return all(step.outcome != "check_failed" for step in situation.history[-1:])
     if not isinstance(action, Tap) or proposal.purpose != "progress" or screen.overlay is None:
         return False
+    if action.target.image:  # it was found, and a popup dims or hides what is behind it
+        return True
     element = locate(action.target, screen)
     return element is not None and screen.overlay.holds(element.tap)
 

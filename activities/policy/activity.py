@@ -24,7 +24,8 @@ class PolicyCheck(OnPhone):
             decision = await self.decide_call(request, await PlatformCall.of(action, request.task_id, self._station))
         else:
             view = await self._observer.recall(request.task_id, request.seen)
-            decision = self.decide(await self.case(request, view.screen))
+            screen = await self.with_images(view, action, request.task_id, request.proposal)
+            decision = self.decide(await self.case(request, screen))
         await self._station.backend.steps.decided(request, decision, watch.ms)
         return decision
 

@@ -14,7 +14,7 @@ from models.actions import CallApi, InputText, Key, LongPress, PressKey, Scroll,
 from models.areas import area_of
 from models.decision import RUNS_A_SEARCH, Case
 from models.geometry import Box, Point
-from models.locate import aim, locate_input
+from models.locate import aim, locate, locate_input
 from models.policy import MANDATED, SPENDING, Policy, Risk
 from models.prices import find_prices
 from models.screen import Element, Screen
@@ -60,7 +60,8 @@ def effect_of(case: Case, policy: Policy) -> Effect | None:
             aimed = aim(action.target, screen, case.nudged)
             if aimed is None:
                 return None
-            effect = _press(aimed.point, aimed.element, case, policy)
+            match = locate(action.target, screen) if action.target.image else None
+            effect = _press(aimed.point, aimed.element, case, policy, match.box if match else None)
             is_double = isinstance(action, Tap) and action.double
             return replace(effect, repeatable=_harmless_twice(effect, action.target.checked) and not is_double)
         case InputText():
@@ -79,9 +80,12 @@ def effect_of(case: Case, policy: Policy) -> Effect | None:
             return Effect(harmless=True, repeatable=action.tool != "back")
 
 
-def _press(point: Point, aimed: Element | None, case: Case, policy: Policy) -> Effect:
+def _press(point: Point, aimed: Element | None, case: Case, policy: Policy, image: Box | None = None) -> Effect:
+    """`image` is where the target's was found. All of that may be one button, so any label in it counts."""
     screen = case.screen
     touch = touch_at(point, screen, aimed)
+    if image:
+        touch = touch._replace(nearby=[*touch.nearby, *(x.text for x in screen.lines if image.holds(x.box.centre))])
     control = Control(touch, screen)
     own = labelled_risks(touch.names, screen, policy)
     if touch.element and touch.element.checked is not None and touch.element.type != "tab":

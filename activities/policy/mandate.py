@@ -13,7 +13,7 @@ from activities.screen.meaning import label_meaning
 from models.actions import InputText
 from models.decision import Case
 from models.likeness import Likeness, contains, likeness, words
-from models.locate import candidates
+from models.locate import aim, candidates
 from models.mandate import Commitment
 from models.policy import Risk
 from models.target import Target
@@ -44,6 +44,9 @@ def names_the_control(effect: Effect, case: Case) -> bool:
 
 def _is_pressed(target: Target, effect: Effect, case: Case) -> bool:
     screen, element = case.screen, effect.element
+    if target.image:  # it says which control is meant, but not what that may commit to
+        aimed = aim(target, screen)
+        return aimed is not None and aimed.point == effect.point and effect.risks.keys() <= {"save"}
     if not target.described and target.point:
         x, y = target.point
         return (

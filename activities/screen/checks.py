@@ -116,7 +116,7 @@ class _Judge:
         if check.effect:
             yield Evidence(passed=not self.no_effect, detail=self.no_effect or "the last action had its effect")
         if check.targets or check.compare:
-            yield from target_checks.findings(fill(check.own, self.values), self.screen, self._doubt())
+            yield from target_checks.findings(fill(check.own, self.values), self.screen, self._doubt(check))
         if check.not_:
             yield self._opposite(check.not_)
         yield from map(self.weigh, check.all)
@@ -124,9 +124,11 @@ class _Judge:
             none = Evidence(passed=False, detail=", and ".join(option.detail for option in options))
             yield next((option for option in options if option.passed), none)
 
-    def _doubt(self) -> str | None:
-        """Why the screen cannot show that something is not there."""
-        if self.screen.visibility == "unreadable" or not (self.screen.has_tree or self._shown([])):
+    def _doubt(self, check: Check) -> str | None:
+        """Why the screen cannot show that something is not there. An image needs pixels, and no words."""
+        by_words = check.text or check.absent or check.icon or not all(map(_is_by_image_alone, check.targets))
+        has_words = self.screen.has_tree or self._shown([])
+        if self.screen.visibility == "unreadable" or (by_words and not has_words):
             return "nothing can be read"
         return f"the page says {quoted(sign)}" if (sign := busy_sign(self.screen)) else None
 
@@ -147,7 +149,7 @@ class _Judge:
 
     def _why_unsure(self, check: Check) -> str | None:
         for part in check.parts():
-            if doubt := self._unread(part) or (self._doubt() if part.reads_the_page else None):
+            if doubt := self._unread(part) or (self._doubt(part) if part.reads_the_page else None):
                 return doubt
             for target in part.targets:
                 if doubt := target_checks.needs_a_tree(fill(target, self.values), self.screen):
@@ -279,6 +281,10 @@ class _Judge:
         hints = [e.label for e in drafts]
         names = [name for e in uncovered for name in (e.text, e.label)]
         return [text for text in (*(line.text for line in lines), *_sentences(lines), *hints, *names) if text]
+
+
+def _is_by_image_alone(target: Target) -> bool:
+    return bool(target.image) and not target.anchor and all(_is_by_image_alone(other) for _, other in target.related)
 
 
 def _sentences(lines: list[TextLine]) -> list[str]:

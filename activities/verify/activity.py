@@ -155,7 +155,7 @@ class Verifying(OnPhone):
         return await self._phone.run(
             evaluate,
             check,
-            view.screen,
+            await self.with_images(view, check, request.task_id, request.proposal),
             image=await self._phone.run(view.pixels) if pictures else None,
             values=values,
             packages={name: await self._phone.find(name) for name in apps_in(check, values)},

@@ -16,6 +16,7 @@ from infra.task_files import artifact_key
 from models.access import Caller, Forbidden
 from models.errors import ConflictError, InputError, NotFoundError
 from models.screen import Screen
+from models.target import refuse_images
 from models.task import Task
 
 _POLL_SECONDS = 0.1
@@ -30,6 +31,7 @@ class Leases:
         self._store = OutsideStore(backend.pool)
 
     async def take(self, request: LeaseRequest, seconds: float) -> LeaseView:
+        refuse_images(request.check)
         if request.check and not says_something(request.check, request.goal):
             raise InputError("check: it could pass with the goal unmet. Name what the screen shows once it is met.")
         masker = await swapper_for(self._caller, self._backend, request.account)
@@ -51,6 +53,7 @@ class Leases:
         return await self._view(*await self._next_turn(task_id, seconds))
 
     async def act(self, task_id: str, request: ActionRequest, seconds: float) -> LeaseView:
+        refuse_images(request.action)
         task, lease = await self._standing(task_id)
         masker = await swapper_for(self._caller, self._backend, task.account)
         told = request.model_dump(mode="json") | {"reason": request.reason or "The agent gave no reason."}

@@ -1,9 +1,11 @@
 """What Fairy has learned, and what people have written for it."""
 
+import asyncio
+
 from fastapi import APIRouter, Response
 
 from activities.plan.templates.library import import_template
-from api.entries import swapper_for
+from api.entries import checked_script, swapper_for
 from api.rest.access import Cursor, Limit, Operator, TheBackend
 from api.rest.routing import LargeBodyRoute
 from infra.postgres.audit import write_audit
@@ -24,8 +26,8 @@ async def list_templates(
 
 @router.post("", status_code=201)
 async def add_template(script: Script, caller: Operator, backend: TheBackend) -> Template:
-    masked = (await swapper_for(caller, backend)).within(script.model_dump(mode="json"))
-    template = await import_template(backend.templates, Script.model_validate(masked))
+    checked = await asyncio.to_thread(checked_script, script, await swapper_for(caller, backend))
+    template = await import_template(backend.templates, checked)
     await write_audit(backend.pool, caller, "template.imported", template=template.id)
     return template
 

@@ -7,6 +7,8 @@ from infra.steps_files import load_script
 from models.errors import InputError
 from models.program import program_of
 from models.steps import Script, walk
+from models.target import images_in
+from tests.canvas import Button, cut, in_base64
 
 
 @pytest.fixture
@@ -127,3 +129,26 @@ def test_a_value_that_does_not_fit_a_sub_flows_mandate_is_told_with_its_line(wri
     write(main="- back\n- {run: sub.yaml, params: {x: ''}}", sub="{steps: [back], mandate: {controls: ['{x}']}}")
     (problem,) = problems()
     assert problem.startswith("main.yaml, line 2") and "The value of x is empty" in problem
+
+
+def test_each_file_brings_the_images_beside_it(write):
+    write(
+        main="- tap: {image: go.png}\n- run: parts/inner.yaml\n",
+        parts__inner="steps:\n  - long_press: {text: Buy, below: {image: go.png}}\ncheck: {visible: {image: ../go.png}}",
+    )
+    files = {"go.png": cut(Button("Go")), "parts/go.png": cut(Button("On"))}
+    for name, data in files.items():
+        Path(name).write_bytes(data)
+    script = Script.model_validate(load_script("main.yaml", []).model_dump(mode="json")).with_its_files()
+    assert [images_in(step) for step in program_of(script).steps] == [["go.png"], ["parts/go.png"], ["go.png"]]
+    assert script.images == {name: in_base64(data) for name, data in files.items()}
+    Path("parts/exported.yaml").write_text(script.to_yaml())
+    assert load_script("parts/exported.yaml").images == script.images
+
+
+def test_each_image_that_cannot_be_used_is_named_with_its_line(write):
+    write(main="- tap: {image: lost.png}\n- tap: {image: main.yaml}\n- tap: {image: '{piece}.png'}\n")
+    _, lost, wrong, named = problems()
+    assert "line 1" in lost and "there is no file lost.png" in lost
+    assert "line 2" in wrong and "no PNG, JPEG or WebP" in wrong
+    assert "line 3" in named and "cannot hold a parameter" in named

@@ -298,8 +298,8 @@ cause:
     en: repeats within repeats come to more than {limit:number} rounds
     zh: 嵌套的重复合计超过 {limit} 轮
   target_needs_one_text:
-    en: a target needs one of text, matches, icon, type, id, near, within or point
-    zh: 目标需要 text、matches、icon、type、id、near、within 或 point 之一
+    en: a target needs one of text, matches, icon, image, type, id, near, within or point
+    zh: 目标需要 text、matches、icon、image、type、id、near、within 或 point 之一
   index_counts_from_1:
     en: '`index` counts from 1, or back from -1 for the last'
     zh: '`index` 从 1 数起，或从表示最后一个的 -1 倒数'

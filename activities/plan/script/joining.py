@@ -17,6 +17,7 @@ from models.planning import PastStep
 from models.screen import Screen
 from models.steps import Step
 from models.surroundings import page_title
+from models.target import images_in
 
 LOOK_AHEAD = 12
 
@@ -47,7 +48,7 @@ def possible_later(turn: Turn, cursor: Cursor) -> list[int]:
             step = turn.step(index)
         except InputError:
             break
-        aims = step.target is not None and step.target.described and not step.behind
+        aims = step.target is not None and step.target.described and not (step.behind or images_in(step))
         if aims and is_expected(step.screen, turn.screen, surely=True) and attempt(turn, step, Cursor(step=index)):
             found.append(index)
     return found
@@ -120,7 +121,7 @@ def _only_leads_on(turn: Turn, index: int) -> bool:
     if step.optional or step.scroll or step.swipe or step.back or step.wait or step.open_app or step.hide_keyboard:
         return True
     target = step.open or step.tap
-    if target is None or (step.tap and target.checked is not None) or _commits(step):
+    if target is None or target.image or (step.tap and target.checked is not None) or _commits(step):
         return False
     if is_figure(target.text or "") or (step.behind and step.behind.kind == "list"):  # it chooses a value
         return False

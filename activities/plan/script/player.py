@@ -61,6 +61,7 @@ async def _play(turn: Turn) -> Proposal | Pass:
             if result is None and cursor.step >= len(turn.steps):
                 return await finish(turn, cursor)
             if result is None:
+                await turn.look_for_images(turn.steps[cursor.step].model_copy(update={"when": None, "repeat": None}))
                 step = untied(turn, turn.step(cursor.step))
                 result = await _take(turn, step, cursor)
                 if isinstance(result, Blocked) and step.optional and not step.retry:

@@ -15,14 +15,14 @@ from activities.plan.script.seeking import (
 from activities.plan.script.touching import attempt
 from activities.plan.script.turn import Blocked, Turn
 from activities.plan.script.uncovering import open_list, pass_over, uncover
-from activities.plan.script.waiting import is_done_already, watch_for
+from activities.plan.script.waiting import EXPECT_SECONDS, is_done_already, watch_for
 from activities.screen.cues import is_launcher, mentions, summary
 from models.actions import Direction
 from models.locate import aim, candidates, locate
 from models.planning import Proposal
 from models.screen import BLOCKED_PAGES
 from models.steps import Step
-from models.target import Target
+from models.target import Target, images_in
 from models.text import quoted
 
 KEYBOARD_SECONDS = 2  # the most that a step waits for its target before it looks under the keyboard
@@ -45,6 +45,8 @@ async def reach(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Cursor | B
         done = attempt(turn, step, cursor, loosely=search.phase == "loosely")  # again, with that in its memory
     if done:
         return (step.behind and step.target and pass_over(turn, step.behind, step.target, cursor)) or done
+    if images_in(_touched(step)):
+        return _without_its_image(turn, step, cursor)
     if has_arrived(turn, cursor):
         return note_skip(turn, cursor, cursor.next())
     if not search.scrolls and (later := join_later(turn, cursor)):
@@ -61,6 +63,26 @@ async def reach(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Cursor | B
     if (not cursor.stuck or turn.situation.resumed) and (found := await _look(turn, step, cursor, in_place)):
         return found
     return join_after_person(turn, cursor) or _missing(turn, step, cursor, in_place)
+
+
+def _touched(step: Step) -> list[Target | None]:
+    if step.drag:
+        return [step.drag.start, step.drag.end]
+    return [step.swipe.target if step.swipe else step.pressed]
+
+
+def _without_its_image(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Blocked:
+    """It is only waited for: in a game a scroll is a move, and no other planner knows what the image shows."""
+    wanted = next(target for target in _touched(step) if target and not aim(target, turn.screen))
+    seconds = turn.timeout(step) or (0 if step.optional else EXPECT_SECONDS)
+    if move := watch_for(turn, cursor, seconds, f"Wait for {wanted}"):
+        return move
+    reason = f"{wanted} was not found"
+    if len(alike := candidates(wanted, turn.screen)) > 1 and not wanted.index:
+        reason = f"{len(alike)} places match {wanted}; add `index`, or say where it is, as with `below`"
+    elif any(found.look_alike and not found.boxes for found in map(turn.screen.images.get, images_in(wanted)) if found):
+        reason += "; something like it is there, but in other colours or with other details"
+    return Blocked(reason, cursor, final=turn.planner == "steps", alone=True)
 
 
 async def _look(turn: Turn, step: Step, cursor: Cursor, in_place: bool) -> Proposal | Cursor | None:

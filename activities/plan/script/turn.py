@@ -1,5 +1,6 @@
 """One look at the screen by a planner that follows a script."""
 
+import asyncio
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
@@ -7,16 +8,17 @@ from itertools import takewhile
 from activities.plan.planner import Apps, Planners
 from activities.plan.script.cursor import Cursor
 from activities.screen.echo import without_echo
+from activities.screen.target_images import look_for
 from models.actions import Action, LongPress, Tap
 from models.llm import ModelCall
 from models.locate import locate
 from models.parameters import defaults, fill
 from models.planning import Memory, PastStep, Proposal, Purpose, Situation
 from models.program import Program, program_of
-from models.screen import Screen
+from models.screen import ImageMatches, Screen
 from models.steps import Script, Step
 from models.surroundings import title_of
-from models.target import Target
+from models.target import Target, images_in
 from models.task import PlannerName
 
 MAX_PATIENCE = 60  # seconds
@@ -42,6 +44,7 @@ class Turn:
     paraphrased: bool  # the script's words need not be the screen's: it was spoken, or recorded on another version
     planners: Planners | None = None  # for a step that is a goal
     model_calls: list[ModelCall] = field(default_factory=list)  # that they have made
+    _images: dict[str, ImageMatches] = field(default_factory=dict)  # the screen's, as they are looked for
 
     @cached_property
     def memory(self) -> Memory:
@@ -51,8 +54,15 @@ class Turn:
     @cached_property
     def screen(self) -> Screen:
         screen = self.situation.screen
+        if self.script.images:
+            return screen.model_copy(update={"images": self._images})
         is_instruction = self.paraphrased and self.planner == "steps"
         return without_echo(screen, self.situation.brief.spec.goal) if is_instruction else screen
+
+    async def look_for_images(self, part: object) -> None:
+        """Those of a step or a check. Looking for all of the script's at every step would be too slow."""
+        if (names := images_in(part)) and (pixels := self.situation.pixels):
+            self._images.update(await asyncio.to_thread(look_for, names, self.script.images, pixels))
 
     @property
     def strict(self) -> bool:
@@ -110,7 +120,7 @@ class Turn:
 
     def _unmistakable(self, action: Action) -> Action:
         """`act` sees the whole screen, where the instruction's own words may fit the target too."""
-        if not isinstance(action, Tap | LongPress) or self.screen is self.situation.screen:
+        if not isinstance(action, Tap | LongPress) or self.screen is self.situation.screen or self.script.images:
             return action
         meant = locate(action.target, self.screen)
         if meant is None or meant == locate(action.target, self.situation.screen):

@@ -85,5 +85,6 @@ def _watch(turn: Turn, seconds: float, reason: str, cursor: Cursor) -> Proposal:
 
 
 async def _evaluate(turn: Turn, check: Check, effect_shows: bool) -> Evidence:
+    await turn.look_for_images(check)
     packages = {name: await turn.apps.find(name) for name in apps_in(check, turn.values)}
     return evaluate(check, turn.screen, values=turn.values, packages=packages, effect_shows=effect_shows)

@@ -42,7 +42,7 @@ from models.planning import Brief, TrailStep
 from models.policy import MANDATED
 from models.screen import Screen
 from models.steps import MAX_STEPS, Script, Step
-from models.target import Target
+from models.target import Target, images_in
 from models.template import is_replayable
 
 _PLAIN = {
@@ -67,6 +67,8 @@ def distil(brief: Brief, trail: list[TrailStep], check: EndCheck) -> Script | No
         return None
     if written and not _shows_in_a_trail(written):
         return _as_given(brief)
+    if images_in([check.check, *(entry.step.action for entry in trail)]):  # they are another template's files
+        return None
     with suppress(NotRepeatable):
         route = straight_route(_without_idle_values(trail, intent), written is not None)
         seen = [(step, entry) for entry in route for step in steps_of(entry, brief)]
@@ -119,7 +121,7 @@ def _without_idle_values(trail: list[TrailStep], intent: Intent) -> list[TrailSt
 
 def _shows_in_a_trail(script: Script) -> bool:
     """A check in mid-flow, a wait, an optional step or a question would be lost in a template of what was sent."""
-    if any(step.ask_human and step.ask_human.value for step in script.steps):
+    if script.images or any(step.ask_human and step.ask_human.value for step in script.steps):
         return False
     steps = script.steps[:-1] if script.steps[-1].expect and not script.check else script.steps
     return all(map(_is_plain, steps)) and not (script.steps[-1].when or script.timeout or script.ties == "first")

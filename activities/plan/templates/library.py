@@ -9,7 +9,9 @@ from infra.postgres.templates import TemplateStore
 from models.errors import InputError
 from models.parameters import names_in, unknown_parameters
 from models.steps import Script, walk
+from models.target import images_in
 from models.template import Origin, Template
+from models.text import quoted
 
 GENERAL = Path(__file__).with_name("general")
 
@@ -20,6 +22,8 @@ async def import_template(store: TemplateStore, script: Script) -> Template:
         raise InputError("A template needs a `goal` with words of its own: tasks are matched against it.")
     if any(step.goal or (step.run and not step.steps) for step in walk(script.steps)):
         raise InputError("A template holds exact steps only: no `goal` step, and no `run` without its `steps`.")
+    if missing := set(images_in(script)) - script.images.keys():
+        raise InputError(f"A template holds its images: give {quoted(min(missing))} in base64 under `images`.")
     if end_check(script) is None:
         raise InputError("A template that only waits needs a `check`.")
     if unknown := unknown_parameters(script, {*script.params, *names_in(script.goal)}):

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from fairy_client import PhoneError, RequestError, StepFailed, hold_phone
+from tests.canvas import RED, Button, Game, cut
 from tests.fairy import english_phone
 
 PNG = b"\x89PNG"
@@ -100,3 +101,21 @@ async def test_a_failed_step_is_an_assertion_and_other_trouble_is_not(serve, on_
             phone.back()
 
     await on_phone(fairy, test)
+
+
+async def test_images_go_to_the_server_with_a_call_or_a_file(serve, on_phone, tmp_path):
+    play, stop = Button(), Button("Stop", colour=RED)
+    game = Game(play, leads={play: [stop], stop: [play]})
+    fairy = await serve(game)
+    (tmp_path / "play {1}.png").write_bytes(cut(play))
+    (tmp_path / "my stop.png").write_bytes(cut(stop))
+    (tmp_path / "stop.yaml").write_text("- tap:\n    image: my stop.png  # the red one\n")
+
+    def test(phone):
+        phone.tap(image=tmp_path / "play {1}.png")
+        phone.run(steps=tmp_path / "stop.yaml")
+        with pytest.raises(RequestError, match="There is no image"):
+            phone.expect(image="lost.png")
+
+    await on_phone(fairy, test)
+    assert game.pressed == [play, stop]

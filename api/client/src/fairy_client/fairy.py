@@ -11,6 +11,7 @@ from fairy_client.connection import Connection
 from fairy_client.discovery import find_server
 from fairy_client.errors import FairyError, RequestError, ServerError, TaskTimeout
 from fairy_client.fields import Steps, TaskOptions
+from fairy_client.images import with_images
 from fairy_client.records import Step, Task
 
 if TYPE_CHECKING:
@@ -44,9 +45,7 @@ class Fairy:
         return self.wait(self.start(goal, steps=steps, **options), timeout)
 
     def start(self, goal: str, *, steps: Steps | None = None, **options: Unpack[TaskOptions]) -> Task:
-        if isinstance(steps, Path):
-            steps = steps.read_text(encoding="utf-8-sig")
-        request = {"goal": goal, "steps": steps, **options}
+        request = {"goal": goal, **(with_images(steps) if steps is not None else {}), **options}
         return Task.from_json(self.api.json("POST", "tasks", json=request), self.api.url)
 
     def task(self, task: Task | str) -> Task:

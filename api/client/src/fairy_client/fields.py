@@ -16,6 +16,7 @@ class TargetFields(TypedDict, total=False):
     """Those of a target in a steps file, but for its text."""
 
     icon: str
+    image: str | Path  # a file, from the working folder
     type: Literal["button", "input", "switch", "checkbox", "slider", "tab", "list_item", "icon", "dialog", "ad", "text"]
     id: str
     near: str
@@ -53,6 +54,7 @@ class WorkOptions(TypedDict, total=False):
     callback_url: str
     planners: Sequence[Literal["steps", "template", "local", "model"]]
     model: str
+    camera: str
     learn: bool
     strict: bool
     wait_for_person: bool
@@ -73,7 +75,9 @@ def literal(value: Any) -> Any:
     """A part of a step with no `{name}` in it taken for a parameter, and without the fields that are None."""
     if isinstance(value, Mapping):
         given = {name: part for name, part in value.items() if part is not None}
-        return {name: part if name in ("matches", "id_matches") else literal(part) for name, part in given.items()}
+        return {
+            name: part if name in ("matches", "id_matches", "image") else literal(part) for name, part in given.items()
+        }
     if isinstance(value, list | tuple):
         return [literal(part) for part in value]
     return re.sub(r"\{[^\W\d]\w*\}", r"{\g<0>}", value) if isinstance(value, str) else value

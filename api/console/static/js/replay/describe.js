@@ -11,11 +11,12 @@ const SIGNS = {
 };
 
 export function describeTarget(target) {
-  const { text, matches, icon, id, id_matches, type, near, within, index, point } = target;
+  const { text, matches, icon, image, id, id_matches, type, near, within, index, point } = target;
   const name =
     (text && t("quoted", { text })) ||
     (matches && `/${matches}/`) ||
     (icon && t("the_icon", { icon: icon.replaceAll("_", " ") })) ||
+    (image && t("the_image", { image })) ||
     id ||
     (id_matches && `/${id_matches}/`) ||
     (type && named("element", type)) ||

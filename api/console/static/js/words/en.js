@@ -249,6 +249,7 @@ export default {
   // Actions and checks
   quoted: "“{text}”",
   the_icon: "the {icon} icon",
+  the_image: "the image {image}",
   the_point: "the point {x}%, {y}%",
   a_control: "a control",
   near: "{name} near “{near}”",

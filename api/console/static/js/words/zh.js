@@ -235,6 +235,7 @@ export default {
   // Actions and checks
   quoted: "“{text}”",
   the_icon: " {icon} 图标",
+  the_image: "图片 {image} ",
   the_point: "位置（{x}%，{y}%）",
   a_control: "控件",
   near: "“{near}”旁的{name}",
