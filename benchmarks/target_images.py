@@ -79,7 +79,7 @@ def recoloured(part: Pixels) -> Pixels | None:
 
 
 def reworded(part: Pixels) -> Pixels | None:
-    """Its busiest stretch, of about three letters, is turned round. None where that would only move a symmetric shape."""
+    """Its busiest stretch, of about three letters, is turned round. None where that only moves a symmetric one."""
     edges = np.abs(np.diff(part.mean(axis=2), axis=1))
     height, width = min(part.shape[0], 40), min(part.shape[1] - 1, 70)
     busy = cv2.boxFilter(edges, -1, (width, height), anchor=(0, 0))

@@ -1,6 +1,7 @@
 """What planners are told, and what they answer."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any, Literal
 
 from pydantic import Field, JsonValue
@@ -102,6 +103,7 @@ class Situation(Record):
     tried: list[str] = []  # why the cheaper planners passed
     has_model: bool = False  # to hand over to
     apps: list[str] = []  # the labels of the phone's, for a model
+    today: date = Field(default_factory=date.today)
     resumed: bool = False  # a person has had the phone, or the app was reopened or updated, since the last step
 
 

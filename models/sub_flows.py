@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
-from typing import TypeVar, cast
+from typing import Any, cast
 
 from pydantic import BaseModel
 
@@ -12,8 +12,6 @@ from models.steps import Script, Step
 from models.target import Target
 
 TYPO_LIKENESS = 0.75
-
-T = TypeVar("T")
 
 
 def misspelt_params(given: Collection[str], sub_flow: Script) -> dict[str, str]:
@@ -35,15 +33,19 @@ def first_use(steps: list[Step], name: str) -> Step | None:
     return None
 
 
-def with_images_renamed(part: T, names: Mapping[str, str]) -> T:
+def with_images_renamed(script: Script, names: Mapping[str, str]) -> Script:
+    return cast(Script, _renamed(script, names))
+
+
+def _renamed(part: Any, names: Mapping[str, str]) -> Any:
     if isinstance(part, list):
-        return cast(T, [with_images_renamed(each, names) for each in part])
+        return [_renamed(each, names) for each in part]
     if not isinstance(part, BaseModel):
         return part
-    changes = {field: with_images_renamed(value, names) for field, value in part if value}
+    changes = {field: _renamed(value, names) for field, value in part if value}
     if isinstance(part, Target) and part.image:
         changes["image"] = names.get(part.image, part.image)
-    return cast(T, BaseModel.model_copy(part, update=changes))
+    return part.model_copy(update=changes)
 
 
 def joined(mandates: list[Mandate]) -> Mandate | None:

@@ -1,8 +1,5 @@
 """The `verify` activities: of one action's effect, and of the task's end."""
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
-from referencing import Registry
 from temporalio import activity
 
 from activities.act.platform import PlatformCall
@@ -27,6 +24,7 @@ from models.audit import FAIRY
 from models.checks import Evidence
 from models.contracts import VERIFY, VERIFY_END, Cause, EndRequest, LookRequest, Verified, VerifyRequest
 from models.decision import Decision
+from models.output_schema import schema_fault
 from models.parameters import defaults
 from models.planning import Brief, Outcome, Proposal
 from models.screen import GUARDED_PAGES, Screen
@@ -139,8 +137,7 @@ class Verifying(OnPhone):
             return Evidence(passed=False, detail=detail)
         finish, schema, check = request.proposal.action, brief.spec.output_schema, request.check.check
         assert isinstance(finish, Finish)
-        # An empty registry, so that a `$ref` in the caller's schema fetches nothing.
-        if schema and (error := best_match(Draft202012Validator(schema, registry=Registry()).iter_errors(finish.data))):
+        if error := schema_fault(schema, finish.data):
             return Evidence(passed=False, detail=f"The data does not fit `output_schema`: {error.message[:300]}.")
         values = (defaults(brief.spec.steps) if brief.spec.steps else {}) | brief.spec.params
         values |= {name: reading.value for name, reading in request.values.items()}

@@ -7,10 +7,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from jsonschema import Draft202012Validator
 from PIL import Image
 from pydantic import BaseModel, Field
-from referencing import Registry
 
 from activities.language_models import LanguageModel
 from activities.screen.checks import Pixels
@@ -18,6 +16,7 @@ from activities.verify.citations import Cited, NotSo, Record
 from models.checks import Check, Citation, EndCheck, Evidence, holds_next_time
 from models.likeness import contains
 from models.llm import ModelCall
+from models.output_schema import schema_fault
 from models.parameters import escape, fill_text, rewrite
 from models.planning import Brief
 from models.screen import Screen
@@ -54,7 +53,7 @@ async def judged(
     question = {"goal": goal, "today": today, "criteria": criteria, "answer": answer, "record": _told(record)}
     picture = _picture(pixels, judge.profile.image_width) if judge.profile.sees else ""
     try:
-        if not Draft202012Validator(spec.output_schema or {}, registry=Registry()).is_valid(claim.data):
+        if schema_fault(spec.output_schema, claim.data):
             raise NotSo("The data does not fit `output_schema`.")
         record.check_deeds(intent.mandate)
         verdict = await judge.ask(PROMPT, question, _Verdict, calls, picture)

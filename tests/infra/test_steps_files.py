@@ -134,7 +134,7 @@ def test_a_value_that_does_not_fit_a_sub_flows_mandate_is_told_with_its_line(wri
 def test_each_file_brings_the_images_beside_it(write):
     write(
         main="- tap: {image: go.png}\n- run: parts/inner.yaml\n",
-        parts__inner="steps:\n  - long_press: {text: Buy, below: {image: go.png}}\ncheck: {visible: {image: ../go.png}}",
+        parts__inner="steps:\n  - tap: {text: Buy, below: {image: go.png}}\ncheck: {visible: {image: ../go.png}}",
     )
     files = {"go.png": cut(Button("Go")), "parts/go.png": cut(Button("On"))}
     for name, data in files.items():

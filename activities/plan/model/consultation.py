@@ -38,9 +38,12 @@ class Consultation:
         """What `accept` makes of the first reply for which it raises no BadReply."""
         profile = self.profile
         pictured = not profile.reads_elements or (profile.vision and pictures.needs_screenshot(self.situation))
+        handed_over = self.situation.model_dump(mode="json", include={"stuck_on", "tried", "resumed"})
+        handed_over = {name: part for name, part in handed_over.items() if part}
         while len(self._faults) < ASKS:
             frame = Frame.of(self.situation.screen, profile, pictured)
             reply = await self._send(frame, pictured)
+            self.calls[-1] = self.calls[-1].model_copy(update={"handed_over": handed_over})
             try:
                 if reply.cut_off:
                     raise BadReply("The reply was cut off at the token limit. Reason more briefly.")

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from datetime import date
 from typing import Any, TypeVar
 
 from activities.plan.model.frame import Frame
@@ -49,7 +48,7 @@ def describe(situation: Situation, notes: Notes, frame: Frame, profile: ModelPro
     check = situation.check.check.model_dump(exclude_defaults=True) if situation.check else None
     intent = situation.brief.intent
     return describe_task(situation.brief) | _filled(
-        today=f"{date.today():%A %Y-%m-%d}",
+        today=f"{situation.today:%A %Y-%m-%d}",
         apps=_fitting(situation.apps, APPS_ROOM),
         subgoals=intent.plan,
         done_when=intent.criteria,

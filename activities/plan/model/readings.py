@@ -5,18 +5,14 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
 from pydantic import JsonValue
-from referencing import Registry
-from referencing.exceptions import Unresolvable
 
 from activities.plan.model.choice import BadReply
 from activities.plan.model.memory import Notes
 from activities.screen.checks import evaluate
 from models.actions import Finish
 from models.likeness import contains, words
-from models.llm import ModelError, Schema
+from models.output_schema import schema_fault
 from models.parameters import defaults, names_in
 from models.planning import Situation
 from models.prices import first_number
@@ -66,7 +62,8 @@ def results(finish: Finish, kept: dict[str, str], situation: Situation, notes: N
     """The values that go with a finish: those just kept, those of its data, and those that the end check needs."""
     values = dict(kept)
     if (schema := situation.brief.spec.output_schema) is not None:
-        _validate(finish.data, schema)
+        if fault := schema_fault(schema, finish.data):
+            raise BadReply(f"`data` does not fit `output_schema` at {fault.path}: {fault.message[:200]}.")
         _hold_to_price(finish.data, situation.brief.spec.constraints.max_price)
         values |= _sources(finish.data, kept, situation, notes)
     needed = names_in(situation.check.check) - _given(situation).keys() if situation.check else set()
@@ -88,16 +85,6 @@ def dated(values: dict[str, str]) -> dict[str, Any]:
 def _given(situation: Situation) -> dict[str, str]:
     spec = situation.brief.spec
     return (defaults(spec.steps) if spec.steps else {}) | spec.params
-
-
-def _validate(data: JsonValue, schema: Schema) -> None:
-    try:
-        # An empty registry, so that a `$ref` fetches nothing.
-        error = best_match(Draft202012Validator(schema, registry=Registry()).iter_errors(data))
-    except Unresolvable:
-        raise ModelError("`output_schema` has a `$ref` that leads outside it: put the definition in `$defs`.") from None
-    if error:
-        raise BadReply(f"`data` does not fit `output_schema` at {error.json_path}: {error.message[:200]}.")
 
 
 def _hold_to_price(data: JsonValue, limit: Decimal | None) -> None:
