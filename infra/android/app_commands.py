@@ -23,7 +23,7 @@ _NAME = re.compile(r"[A-Za-z][\w.]*", re.ASCII)
 
 
 def launch(component: str, extras: Mapping[str, JsonValue]) -> Input:
-    options = [word for name, value in extras.items() for word in _extra(name, value)]
+    options = [word for name, value in extras.items() for word in extra_option(name, value)]
     return _command("launch", "am", "start", *LAUNCHER_INTENT, "-n", component, *options)
 
 
@@ -59,7 +59,7 @@ def _command(name: str, *words: str) -> Input:
     return Input(name, None, [*words], START_SECONDS, refusal=_TURNED_DOWN)
 
 
-def _extra(name: str, value: JsonValue) -> tuple[str, str, str]:
+def extra_option(name: str, value: JsonValue) -> tuple[str, str, str]:
     """`am` takes the two words after such an option as they are, even if they begin with a dash."""
     match value:
         case bool():

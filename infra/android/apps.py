@@ -5,6 +5,7 @@ import functools
 import re
 import shlex
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from importlib.resources import files
 from typing import NamedTuple
@@ -52,9 +53,16 @@ def app_names() -> AppNames:
     return AppNames(by_package, frozenset(data["common_words"]), data["suffixes"])
 
 
-class Apps:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+def listed_under(name: str) -> list[str]:
+    """The keys of `app_names.yaml` that bear this name."""
+    forms = _forms(name)
+    return [key for key, names in app_names().by_package.items() if _matches(forms, names)]
+
+
+class AppFinder(ABC):
+    """Which app a name means. A driver says what is installed, and reads the labels that it can."""
+
+    def __init__(self) -> None:
         self._labels: dict[Installed, list[str]] = {}
 
     def launchable(self) -> list[App]:
@@ -67,16 +75,18 @@ class Apps:
 
     def find(self, name: str) -> App | None:
         """A loose match counts only if one app fits it: the wrong app is worse than a look at the launcher."""
-        installed = self._installed()
+        return self._find_among(self._installed(), name)
+
+    def _find_among(self, installed: list[Installed], name: str) -> App | None:
         given = name.strip().casefold()
         if exact := [app for app in installed if app.component.casefold() == given]:
             return self._app(exact[0], installed)
         if exact := [app for app in installed if app.package.casefold() == given]:
             return App(package=exact[0].package)
         forms = _forms(name)
-        listed = [key for key, names in app_names().by_package.items() if _matches(forms, names)]
+        listed = listed_under(name)
         on_list = {app.package for app in installed if app.package in listed or app.component in listed}
-        worded = {app.package for app in installed if _package_words(app.package) & forms}
+        worded = {app.package for app in installed if self._is_worded(app.package, forms)}
         # An app's own label outranks the list. A name on the list is not worth reading every label for, though.
         to_read = sorted(installed, key=lambda app: app.package not in on_list | worded)
         self._read_labels(to_read, LISTING_SECONDS if on_list else FINDING_SECONDS, until=forms)
@@ -87,6 +97,60 @@ class Apps:
         likely = [app for app in installed if app.package in worded and app == _icons_of(app, installed)[0]]
         found = next(iter(labelled + known), None) or _only(likely) or _only(self._partly_named(installed, forms))
         return self._app(found, installed) if found else None
+
+    @abstractmethod
+    def link_handler(self, link: str) -> str | None: ...
+
+    @abstractmethod
+    def version(self, package: str) -> str | None: ...
+
+    @abstractmethod
+    def _installed(self) -> list[Installed]: ...
+
+    @abstractmethod
+    def _read_labels(self, apps: list[Installed], seconds: float, until: set[str] | None = None) -> None: ...
+
+    def _is_worded(self, package: str, forms: set[str]) -> bool:
+        return bool(_package_words(package) & forms)
+
+    def _app(self, app: Installed, installed: list[Installed]) -> App:
+        labels = self._own_labels(app, installed) + app_names().by_package.get(self._listed_as(app, installed), [])
+        activity = app.activity if len(_icons_of(app, installed)) > 1 else ""
+        return App(package=app.package, labels=[*dict.fromkeys(labels)], activity=activity)
+
+    def _own_labels(self, app: Installed, installed: list[Installed]) -> list[str]:
+        """Every icon of a package also has the package's label. It names the icon that has no other, or the first."""
+        labels = {icon: self._labels.get(icon, []) for icon in _icons_of(app, installed)}
+        shared = set.intersection(*map(set, labels.values()))
+        heir = min(labels, key=lambda icon: bool(set(labels[icon]) - shared))
+        return [label for label in labels[app] if app == heir or label not in shared]
+
+    def _listed_as(self, app: Installed, installed: list[Installed]) -> str:
+        """Its key in `app_names.yaml`. A package's names go to the icon that bears one of them, or else the first."""
+        listed = app_names().by_package
+        if app.component in listed:
+            return app.component
+        names = set(map(plain, listed.get(app.package, [])))
+        icons = [icon for icon in _icons_of(app, installed) if icon.component not in listed]
+        heir = min(icons, key=lambda icon: not _matches(names, self._own_labels(icon, installed)))
+        return app.package if app == heir else ""
+
+    def _partly_named(self, installed: list[Installed], forms: set[str]) -> list[Installed]:
+        """Such as "Maps" for "Google Maps", or 淘宝 for 手机淘宝."""
+        return [
+            app
+            for app in installed
+            for label in self._own_labels(app, installed)
+            if any(form in map(plain, label.split()) or _is_chinese_part(form, label) for form in forms)
+        ]
+
+
+class Apps(AppFinder):
+    """Over adb."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self._link = link
 
     def launch_component(self, package: str, activity: str = "") -> str | None:
         """The package's first icon, unless an activity is named."""
@@ -115,28 +179,6 @@ class Apps:
         icons = dict.fromkeys(_COMPONENT.findall(output))
         return [Installed(package, _whole(package, name), versions.get(package, "")) for package, name in icons]
 
-    def _app(self, app: Installed, installed: list[Installed]) -> App:
-        labels = self._own_labels(app, installed) + app_names().by_package.get(self._listed_as(app, installed), [])
-        activity = app.activity if len(_icons_of(app, installed)) > 1 else ""
-        return App(package=app.package, labels=[*dict.fromkeys(labels)], activity=activity)
-
-    def _own_labels(self, app: Installed, installed: list[Installed]) -> list[str]:
-        """Every icon of a package also has the package's label. It names the icon that has no other, or the first."""
-        labels = {icon: self._labels.get(icon, []) for icon in _icons_of(app, installed)}
-        shared = set.intersection(*map(set, labels.values()))
-        heir = min(labels, key=lambda icon: bool(set(labels[icon]) - shared))
-        return [label for label in labels[app] if app == heir or label not in shared]
-
-    def _listed_as(self, app: Installed, installed: list[Installed]) -> str:
-        """Its key in `app_names.yaml`. A package's names go to the icon that bears one of them, or else the first."""
-        listed = app_names().by_package
-        if app.component in listed:
-            return app.component
-        names = set(map(plain, listed.get(app.package, [])))
-        icons = [icon for icon in _icons_of(app, installed) if icon.component not in listed]
-        heir = min(icons, key=lambda icon: not _matches(names, self._own_labels(icon, installed)))
-        return app.package if app == heir else ""
-
     def _read_labels(self, apps: list[Installed], seconds: float, until: set[str] | None = None) -> None:
         deadline = time.monotonic() + seconds
         for app in apps:
@@ -146,15 +188,6 @@ class Apps:
                     self._labels |= {icon: read_labels(self._link, icon.package, icon.activity) for icon in unread}
             if until and _matches(until, self._labels.get(app, [])):
                 return
-
-    def _partly_named(self, installed: list[Installed], forms: set[str]) -> list[Installed]:
-        """Such as "Maps" for "Google Maps", or 淘宝 for 手机淘宝."""
-        return [
-            app
-            for app in installed
-            for label in self._own_labels(app, installed)
-            if any(form in map(plain, label.split()) or _is_chinese_part(form, label) for form in forms)
-        ]
 
 
 def _whole(package: str, activity: str) -> str:

@@ -38,7 +38,7 @@ class Screenshot:
 
 class Capture:
     def __init__(self, link: Link, automator: Automator) -> None:
-        self.size: tuple[int, int] | None = None  # of the latest screenshot
+        self._size: tuple[int, int] | None = None  # of the latest screenshot
         self._link = link
         self._automator = automator
         self._latest: tuple[Screenshot, bool] | None = None
@@ -50,7 +50,7 @@ class Capture:
             shot = replace(shot or self._black_picture(), secure=True)
         if shot is None:
             raise CaptureFailed(f"Phone {self._link.serial} gave no screenshot: try again, or restart it.")
-        self.size = shot.width, shot.height
+        self._size = shot.width, shot.height
         return shot
 
     def tree(self) -> str | None:
@@ -71,7 +71,7 @@ class Capture:
         """A screen that stands still gives the same bytes again."""
         latest = self._latest
         if not (latest and latest[0].data == data):
-            self._latest = latest = _inspect(data)
+            self._latest = latest = inspect_picture(data)
         return latest
 
     def _from_automator(self) -> bytes:
@@ -89,10 +89,13 @@ class Capture:
         return signature + rest
 
     def _black_picture(self) -> Screenshot:
-        width, height = self.size or parse_size(self._link.run("wm size").text) or (1, 1)
-        buffer = io.BytesIO()
-        Image.new("RGB", (width, height)).save(buffer, "PNG")
-        return Screenshot(buffer.getvalue(), "image/png", width, height)
+        return black_picture(*self._size or parse_size(self._link.run("wm size").text) or (1, 1))
+
+
+def black_picture(width: int, height: int) -> Screenshot:
+    buffer = io.BytesIO()
+    Image.new("RGB", (width, height)).save(buffer, "PNG")
+    return Screenshot(buffer.getvalue(), "image/png", width, height)
 
 
 def usable_tree(xml: str) -> str | None:
@@ -104,7 +107,7 @@ def usable_tree(xml: str) -> str | None:
     return xml[start:end] + "</hierarchy>"
 
 
-def _inspect(data: bytes) -> tuple[Screenshot, bool] | None:
+def inspect_picture(data: bytes) -> tuple[Screenshot, bool] | None:
     """The picture and whether it is black, or None if it is not a whole picture."""
     try:
         with Image.open(io.BytesIO(data), formats=("JPEG", "PNG")) as picture:

@@ -23,6 +23,10 @@ class AppNotInstalled(NotSent):
     """There is no such app to open."""
 
 
+class NotOffered(NotSent):
+    """The Appium server lacks the command, or forbids it."""
+
+
 class MaybeSent(DeviceError):
     """It may have reached the phone, whole or in part. Only the screen can tell."""
 

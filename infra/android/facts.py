@@ -11,7 +11,7 @@ _QUERY = (
     "dumpsys connectivity | grep -E 'Active default network|NetworkAgentInfo'"
 )
 # Emulators and many cheap phones share one serial number.
-_SHARED_SERIAL = re.compile(r"|unknown|0+|0123456789(?:ABCDEF)?|EMULATOR.*", re.IGNORECASE)
+SHARED_SERIAL = re.compile(r"|unknown|0+|0123456789(?:ABCDEF)?|EMULATOR.*", re.IGNORECASE)
 _TRANSPORTS = {"WIFI": "wifi", "CELLULAR": "cellular", "ETHERNET": "ethernet"}
 
 
@@ -44,7 +44,7 @@ def parse_size(dump: str) -> tuple[int, int] | None:
 
 def _hardware_id(properties: dict[str, str], dump: str) -> str | None:
     for name in ("ro.serialno", "ro.boot.serialno"):
-        if not _SHARED_SERIAL.fullmatch(properties.get(name, "")):
+        if not SHARED_SERIAL.fullmatch(properties.get(name, "")):
             return properties[name]
     android_id = re.search(r"^android_id=([0-9a-f]+)$", dump, re.MULTILINE)
     return android_id[1] if android_id else None

@@ -45,14 +45,14 @@ def long_press(point: Point) -> Input:
 
 
 def swipe(start: Point, end: Point, seconds: float) -> Input:
-    steps = _steps("swipe", seconds)
+    steps = _steps(seconds)
     command: list[str | int] = ["input", "swipe", *start, *end, round(seconds * 1000)]
     return Input("swipe", ("swipe", [*start, *end, steps]), command, steps * SLOW_STEP_SECONDS)
 
 
 def drag(start: Point, end: Point, seconds: float) -> Input:
     """The finger rests until what is under it is picked up. The shell counts that rest as part of its time."""
-    steps = _steps("drag", seconds)
+    steps = _steps(seconds)
     command: list[str | int] = ["input", "draganddrop", *start, *end, round((HOLD_SECONDS + seconds) * 1000)]
     return Input("drag", ("drag", [*start, *end, steps]), command, 2 + steps * SLOW_STEP_SECONDS)
 
@@ -69,15 +69,22 @@ def scroll(start: Point, end: Point) -> Input:
 
 
 def key(name: str, times: int = 1) -> Input:
-    if name not in KEY_CODES:
-        raise NotSent(f"There is no key {name!r}: choose from {', '.join(KEY_CODES)}.")
-    if not 1 <= times <= MAX_KEY_PRESSES:
-        raise NotSent(f"A key cannot be pressed {times} times: give a number from 1 to {MAX_KEY_PRESSES}.")
     code = KEY_CODES[name]
     # By code, since `pressKey` waits a second for the screen to change and answers false if it did not.
     call = ("pressKeyCode", [code]) if times == 1 else None  # Only the shell takes several at once.
     command: list[str | int] = ["input", "keyevent", *[code] * times]
-    return Input(f"{name.replace('_', ' ').title()} key", call, command, (times - 1) * KEY_SECONDS)
+    return Input(key_name(name), call, command, (times - 1) * KEY_SECONDS)
+
+
+def key_name(name: str) -> str:
+    return f"{name.replace('_', ' ').title()} key"
+
+
+def check_key(name: str, times: int) -> None:
+    if name not in KEY_CODES:
+        raise NotSent(f"There is no key {name!r}: choose from {', '.join(KEY_CODES)}.")
+    if not 1 <= times <= MAX_KEY_PRESSES:
+        raise NotSent(f"A key cannot be pressed {times} times: give a number from 1 to {MAX_KEY_PRESSES}.")
 
 
 def scroll_path(direction: Direction, area: Box, distance: int | None) -> tuple[Point, Point]:
@@ -94,7 +101,10 @@ def scroll_path(direction: Direction, area: Box, distance: int | None) -> tuple[
     return ends if direction in ("up", "left") else (ends[1], ends[0])
 
 
-def _steps(gesture: str, seconds: float) -> int:
+def check_seconds(gesture: str, seconds: float) -> None:
     if not 0 < seconds <= LONGEST_MOVE_SECONDS:
         raise NotSent(f"A {gesture} cannot last {seconds} s: give a time above 0 and up to {LONGEST_MOVE_SECONDS}.")
+
+
+def _steps(seconds: float) -> int:
     return max(2, round(seconds / STEP_SECONDS))

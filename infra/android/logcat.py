@@ -2,7 +2,7 @@
 
 from infra.android.link import Link
 
-_TAGS_THAT_QUOTE_INPUTS = (
+TAGS_THAT_QUOTE_INPUTS = (
     "adbd",  # each shell command, such as `input text`
     "UIAutomatorStub",  # each request to uiautomator2's server
     "uidumper",  # the clipboard, whenever it changes
@@ -17,13 +17,13 @@ _TAGS_THAT_QUOTE_INPUTS = (
 
 def keep_inputs_out_of_log(link: Link) -> None:
     """Android drops what is logged under these tags, until the phone restarts."""
-    link.run("; ".join(f"setprop log.tag.{tag} S" for tag in _TAGS_THAT_QUOTE_INPUTS))
+    link.run("; ".join(f"setprop log.tag.{tag} S" for tag in TAGS_THAT_QUOTE_INPUTS))
 
 
 def read_log(link: Link, lines: int) -> str:
     """The latest lines, after earlier crashes, which a busy phone pushes out of those within seconds."""
     # The log may still hold such lines from before, and a phone may have refused the properties.
-    silenced = " ".join(f"{tag}:S" for tag in _TAGS_THAT_QUOTE_INPUTS)
+    silenced = " ".join(f"{tag}:S" for tag in TAGS_THAT_QUOTE_INPUTS)
     latest = link.run(f"logcat -d -v threadtime -t {lines:d} {silenced}").text
     crashes = link.run(f"logcat -d -v threadtime -b crash -t {lines:d}").text
     known = set(latest.splitlines())

@@ -4,17 +4,15 @@ import contextlib
 import re
 import shlex
 import time
-from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from adbutils import AdbConnection
 
 from infra.android.automator import Automator, CallFailed
-from infra.android.errors import CaptureFailed, InputRefused, MaybeSent, NotSent
+from infra.android.errors import CaptureFailed, NotSent
+from infra.android.gate import GatedSender
 from infra.android.link import LINK_ERRORS, Link, Output, run_on
 from infra.android.logcat import keep_inputs_out_of_log
-
-Gate = Callable[[], contextlib.AbstractContextManager[object]]
 
 TOOL_START_SECONDS = 1.0  # before Android 12, `input` and `am` each start a Java process
 LONGEST_COMMAND = 60_000  # bytes; adb gives a request's length in four hex digits
@@ -38,12 +36,9 @@ class Input(NamedTuple):
     refusal: re.Pattern[str] | None = None  # what it prints when it has certainly done nothing
 
 
-class Sender:
+class Sender(GatedSender):
     def __init__(self, link: Link, automator: Automator, input_seconds: float) -> None:
-        self.gate: Gate = contextlib.nullcontext
-        self.plain_adb = False
-        self.input_seconds = input_seconds
-        self.sent = 0  # how many inputs the phone has confirmed
+        super().__init__(link.serial, input_seconds)
         self._link = link
         self._automator = automator
         self._log_is_quiet = False
@@ -72,19 +67,6 @@ class Sender:
                 return ""
         return self._send_by_shell(input_).text
 
-    @contextlib.contextmanager
-    def in_parts(self, what: str) -> Iterator[None]:
-        """Round several sends and reads: once one has landed, no failure may claim that nothing was sent."""
-        sent_before = self.sent
-        try:
-            yield
-        except (NotSent, CaptureFailed) as error:
-            if self.sent > sent_before:
-                raise MaybeSent(f"{what} stopped part of the way. {error}") from None
-            if isinstance(error, CaptureFailed):
-                raise NotSent(str(error)) from None
-            raise
-
     def _connect(self, input_: Input, stack: contextlib.ExitStack) -> list[AdbConnection]:
         """One for each call, or none if the shell must do it."""
         connections = []
@@ -101,9 +83,9 @@ class Sender:
             try:
                 result = self._automator.call_on(connection, *call, self.input_seconds + input_.seconds)
             except CallFailed as failure:
-                raise self._failure(input_, "" if index else failure.detail) from None
+                raise self.unconfirmed(input_.name, "" if index else failure.detail) from None
             if result is False:  # A finger may have gone down all the same.
-                raise self._failure(input_, "")
+                raise self.unconfirmed(input_.name, "")
         self.sent += 1
 
     def _send_by_shell(self, input_: Input) -> Output:
@@ -118,26 +100,17 @@ class Sender:
             try:
                 output = run_on(connection, command, self.input_seconds + input_.seconds + TOOL_START_SECONDS)
             except LINK_ERRORS:
-                raise self._failure(input_, "") from None
+                raise self.unconfirmed(input_.name, "") from None
             said = _ECHO.sub("", output.text)
             if input_.refusal and input_.refusal.search(said):
                 raise self._refusal(input_, said)
             # Older phones exit with 0 whatever happened.
             if output.status or "Exception" in said or "Error:" in said or input_.confirmation not in said:
                 one_may_have_landed = input_.double and said.count("INJECT_EVENTS") < 2
-                raise self._failure(input_, "" if one_may_have_landed else said)
+                raise self.unconfirmed(input_.name, "" if one_may_have_landed else said)
             self.sent += 1
         return output
 
     def _refusal(self, input_: Input, said: str) -> NotSent:
         reason = " ".join(said.partition("\tat ")[0].split())[:300]  # without Java's stack
         return NotSent(f"Phone {self._link.serial} refused the {input_.name}: {reason}")
-
-    def _failure(self, input_: Input, detail: str) -> NotSent | MaybeSent:
-        serial = self._link.serial
-        if "INJECT_EVENTS" in detail:
-            return InputRefused(
-                f'Phone {serial} refuses injected input: in Developer options, turn on "USB debugging (Security '
-                'settings)" on a Xiaomi phone, or "Disable permission monitoring" on an OPPO, and restart it.'
-            )
-        return MaybeSent(f"Phone {serial} did not confirm the {input_.name}, which may have landed: check its screen.")

@@ -5,6 +5,7 @@ import subprocess
 
 from adbutils import AdbError, adb_path
 
+from infra.android.adb_driver import AdbDriver
 from infra.android.address import adb_address
 from infra.android.errors import Disconnected
 from infra.android.gateway import Gateway
@@ -49,7 +50,7 @@ class Adb:
     def gateway(self, serial: str, input_seconds: float = 3, keyboard_apk: bool = False) -> Gateway:
         """The phone is first contacted when the gateway is used."""
         self._start_if_local()
-        return Gateway(Link(self._client, serial), input_seconds, keyboard_apk)
+        return Gateway(AdbDriver(Link(self._client, serial), input_seconds, keyboard_apk))
 
     def _start_if_local(self) -> None:
         if not self._is_default:

@@ -1,4 +1,4 @@
-"""The ways to get text into a field. No one of them works on every phone, or for every text."""
+"""The ways to get text into a field over adb. No one of them works on every phone, or for every text."""
 
 import base64
 import contextlib
@@ -12,7 +12,8 @@ from uiautomator2 import Selector
 from infra.android.automator import Automator, CallFailed
 from infra.android.errors import DeviceError, NotSent
 from infra.android.link import Link
-from infra.android.sender import Input
+from infra.android.sender import Input, Sender
+from infra.android.typist import Attempt
 
 KEYCODE_DEL, KEYCODE_FORWARD_DEL, KEYCODE_MOVE_END, KEYCODE_PASTE = 67, 112, 123, 279
 META_CTRL_ON = 0x1000
@@ -24,13 +25,52 @@ KEYBOARD = "com.github.uiautomator/.AdbKeyboard"
 KEYBOARD_PATH = "/data/local/tmp/fairy-keyboard.apk"
 INSTALL_SECONDS = 60
 
-# Each way readies the phone, yields the inputs that type the text, or none if it cannot, and tidies up afterwards.
 Way = contextlib.AbstractContextManager[list[Input]]
 
 # The shell cannot hold Ctrl, so in a text of several lines it reaches only the end of the cursor's line.
 TO_THE_END = Input(
     "End key", ("pressKeyCode", [KEYCODE_MOVE_END, META_CTRL_ON]), ["input", "keyevent", KEYCODE_MOVE_END]
 )
+
+
+class AdbTextEntry:
+    def __init__(self, link: Link, automator: Automator, sender: Sender, keyboard_apk: bool) -> None:
+        self._link = link
+        self._automator = automator
+        self._sender = sender
+        self._keyboard_apk = keyboard_apk
+
+    def ways(self, attempt: Attempt, mending: bool) -> Iterator[tuple[Way, bool]]:
+        text, field, plain_adb = attempt.text, attempt.field, self._sender.plain_adb
+        replaceable = field if field and (attempt.clear or not field.text) and not plain_adb else None
+        # Keyboards keep a history of the clipboard, and some fields refuse a paste.
+        replace_first = attempt.secret or mending
+        if plain_adb and not attempt.secret:
+            yield by_keys(text), False
+        if replaceable and replace_first:
+            yield by_accessibility(self._automator, replaceable.class_name, text), True
+        yield by_clipboard(self._automator, text, self._sender.input_seconds), False
+        if replaceable:
+            yield by_accessibility(self._automator, replaceable.class_name, text), True
+        yield by_keys(text), False
+        if self._keyboard_apk:
+            yield by_keyboard_apk(self._link, text), False
+
+    def send(self, input_: Input) -> None:
+        self._sender.send(input_)
+
+    def clear(self, length: int) -> None:
+        self.send(clearing(length))
+
+    def move_to_the_end(self) -> None:
+        self.send(TO_THE_END)
+
+    def no_way(self) -> NotSent:
+        hint = "check that the field has focus" if self._keyboard_apk else "set FAIRY_KEYBOARD_APK=true to allow one"
+        return NotSent(
+            f"Phone {self._link.serial} offers no clipboard or keyboard app for this text, and plain ADB types only "
+            f"ASCII on one line: {hint}."
+        )
 
 
 def clearing(length: int) -> Input:

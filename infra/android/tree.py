@@ -35,10 +35,10 @@ class Field:
 
 
 def focused_field(xml: str | None) -> Field | None:
-    for node in _nodes(xml):
+    for node in nodes_of(xml):
         password = node.get("password") == "true"
         if node.get("focused") == "true" and (password or _FIELD_CLASS.search(node.get("class", ""))):
-            identity = node.get("resource-id", ""), _bounds(node).left
+            identity = node.get("resource-id", ""), bounds_of(node).left
             text = node.get("text", "")
             return Field(node.get("class", ""), identity, "" if text == node.get("hint") else text, password)
     return None
@@ -49,21 +49,21 @@ def boxes_of_text(xml: str | None, text: str) -> list[Box]:
     wanted = plain(text)
     named = [
         (name, box)
-        for node in _nodes(xml)
-        if (box := _bounds(node)).area
+        for node in nodes_of(xml)
+        if (box := bounds_of(node)).area
         for name in {plain(node.get("text", "")), plain(node.get("content-desc", ""))}
         if wanted and wanted in name
     ]
     return [box for name, box in named if name == wanted] or [box for _, box in named]
 
 
-def _nodes(xml: str | None) -> list[Any]:
+def nodes_of(xml: str | None) -> list[Any]:
     parser = etree.XMLParser(recover=True, resolve_entities=False, huge_tree=True)
     root = etree.fromstring(xml.encode(errors="replace"), parser) if xml else None
     return [] if root is None else [node for node in root.iter("node") if node.get("display-id", "0") == "0"]
 
 
-def _bounds(node: Any) -> Box:
+def bounds_of(node: Any) -> Box:
     edges = re.findall(r"-?\d+", node.get("bounds", ""))
     return Box(*map(int, edges)) if len(edges) == 4 else Box(0, 0, 0, 0)
 

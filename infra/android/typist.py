@@ -1,16 +1,15 @@
 """Typing into the focused field, and reading it back."""
 
+import contextlib
 import time
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from infra.android import text_ways
-from infra.android.automator import Automator
-from infra.android.capture import Capture
-from infra.android.errors import NotSent, TextMismatch
-from infra.android.link import Link
-from infra.android.sender import Sender
+from infra.android.errors import NotOffered, NotSent, TextMismatch
+from infra.android.gate import GatedSender
 from infra.android.tree import Field, focused_field
+
+InputT = TypeVar("InputT")
 
 LONGEST_TEXT = 10_000
 UNSEEN_LENGTH = 100  # how much is deleted from a field that the tree does not show
@@ -24,20 +23,37 @@ class Attempt(NamedTuple):
     field: Field | None  # before typing
 
 
-class Typist:
-    def __init__(self, link: Link, automator: Automator, sender: Sender, capture: Capture, keyboard_apk: bool) -> None:
-        self._link = link
-        self._automator = automator
+class TextEntry(Protocol[InputT]):
+    """A driver's ways to get text into a field."""
+
+    def ways(
+        self, attempt: Attempt, mending: bool
+    ) -> Iterator[tuple[contextlib.AbstractContextManager[list[InputT]], bool]]:
+        """Best first, each with whether it deals with what the field holds by itself.
+
+        A way readies the phone, yields the inputs that type the text, or none if it cannot, and tidies up afterwards.
+        """
+
+    def send(self, input_: InputT) -> object: ...
+
+    def clear(self, length: int) -> None: ...
+
+    def move_to_the_end(self) -> None: ...
+
+    def no_way(self) -> NotSent: ...
+
+
+class Typist(Generic[InputT]):
+    def __init__(self, entry: TextEntry[InputT], sender: GatedSender, tree: Callable[[], str | None]) -> None:
+        self._entry = entry
         self._sender = sender
-        self._capture = capture
-        self._keyboard_apk = keyboard_apk
+        self._tree = tree
 
     def type(self, text: str, clear: bool, secret: bool) -> bool:
         if len(text) > LONGEST_TEXT:
             raise NotSent(f"The text has {len(text)} characters and the limit is {LONGEST_TEXT}: type it in parts.")
         if any("\ud800" <= character <= "\udfff" for character in text):
             raise NotSent("The text holds half of a character: check how it was encoded.")
-        self._sender.quiet_log()
         with self._sender.in_parts("Typing"):
             return self._type_and_mend(Attempt(text, clear, secret, self._field()))
 
@@ -50,7 +66,7 @@ class Typist:
         if verdict is False and field:
             # The field is not quoted, since a secret may have been in it before.
             raise TextMismatch(
-                f"After typing, the field on phone {self._link.serial} shows other text: it may limit what it takes."
+                f"After typing, the field on phone {self._sender.serial} shows other text: it may limit what it takes."
             )
         return bool(verdict)
 
@@ -61,45 +77,24 @@ class Typist:
             emptied = field is not None and not (attempt.clear and field.text)
             return emptied or None, field  # What is left may be a hint, so it is no mismatch.
         # The way is found first, so that a field is not emptied for text that cannot be typed.
-        for way, replaces in self._ways(attempt, mending):
-            with way as inputs:
+        for way, replaces in self._entry.ways(attempt, mending):
+            with way as inputs, contextlib.suppress(NotOffered):  # which has typed nothing
                 if not inputs:
                     continue
                 if not replaces:
                     self._make_room(attempt)
                 for input_ in inputs:
-                    self._sender.send(input_)
+                    self._entry.send(input_)
                 return self._read_back(attempt)  # The clipboard must stay until the app has read it.
-        hint = "check that the field has focus" if self._keyboard_apk else "set FAIRY_KEYBOARD_APK=true to allow one"
-        raise NotSent(
-            f"Phone {self._link.serial} offers no clipboard or keyboard app for this text, and plain ADB types only "
-            f"ASCII on one line: {hint}."
-        )
-
-    def _ways(self, attempt: Attempt, mending: bool) -> Iterator[tuple[text_ways.Way, bool]]:
-        """Best first, each with whether it replaces what the field holds."""
-        text, field, plain_adb = attempt.text, attempt.field, self._sender.plain_adb
-        replaceable = field if field and (attempt.clear or not field.text) and not plain_adb else None
-        # Keyboards keep a history of the clipboard, and some fields refuse a paste.
-        replace_first = attempt.secret or mending
-        if plain_adb and not attempt.secret:
-            yield text_ways.by_keys(text), False
-        if replaceable and replace_first:
-            yield text_ways.by_accessibility(self._automator, replaceable.class_name, text), True
-        yield text_ways.by_clipboard(self._automator, text, self._sender.input_seconds), False
-        if replaceable:
-            yield text_ways.by_accessibility(self._automator, replaceable.class_name, text), True
-        yield text_ways.by_keys(text), False
-        if self._keyboard_apk:
-            yield text_ways.by_keyboard_apk(self._link, text), False
+        raise self._entry.no_way()
 
     def _make_room(self, attempt: Attempt) -> None:
         field = attempt.field
         length = UNSEEN_LENGTH if field is None or (field.password and not field.text) else len(field.text)
         if attempt.clear and length:
-            self._sender.send(text_ways.clearing(length))
+            self._entry.clear(length)
         elif attempt.text and length:  # A tap leaves the cursor where it landed, which may be within the text.
-            self._sender.send(text_ways.TO_THE_END)
+            self._entry.move_to_the_end()
 
     def _read_back(self, attempt: Attempt) -> tuple[bool | None, Field | None]:
         for pause in READ_BACK_PAUSES:
@@ -117,7 +112,7 @@ class Typist:
         return (False, field) if attempt.field else (None, None)
 
     def _field(self) -> Field | None:
-        return focused_field(self._capture.tree())
+        return focused_field(self._tree())
 
 
 def _whole_text(attempt: Attempt, after: Field | None) -> str | None:
