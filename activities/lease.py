@@ -31,6 +31,7 @@ class Preparing(OnPhone):
         else:
             async with self.model_calls(request) as calls:
                 intent = await station.reader.read(brief, await self._phone.apps(), calls)
+            await station.backend.tasks.note_apps(brief.task_id, await self._phone.apps())
         brief = brief.model_copy(update={"intent": intent})
         await station.backend.tasks.note_intent(brief.task_id, intent)
         station.keep(brief)
