@@ -7,6 +7,8 @@ from contextvars import copy_context
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from activities.launcher_icons import LauncherIcons
+from activities.screen.vocabulary import lexicon, synonyms
 from infra.android.gateway import Gateway
 from infra.telemetry import span
 from models.actions import Action
@@ -30,6 +32,7 @@ class Phone:
         self.last_action: Action | None = None
         self.last_target = ""
         self.last_tap: Point | None = None
+        self.icons = LauncherIcons()  # of this task
         self._threads = ThreadPoolExecutor(_THREADS, thread_name_prefix=f"phone-{facts.serial}")
         self._apps: list[App] | None = None
         self._named: dict[str, App | None] = {}
@@ -42,9 +45,11 @@ class Phone:
             return await asyncio.get_running_loop().run_in_executor(self._threads, copy_context().run, work)
 
     async def find(self, name: str) -> str | None:
-        """The package of the app with this label or package name."""
+        """The package of the app with this label or package name, or whose icon the task has tapped."""
         app = await self._app_named(name)
-        return app.package if app else None
+        if app is None and self.icons.awaits(name) and (front := await self.run(self.gateway.get_foreground_app)):
+            self.icons.note_front(front.package)
+        return app.package if app else self.icons.package(name)
 
     async def activity(self, name: str) -> str:
         """Which of its package's icons the name means. Empty if there is only one."""
@@ -53,8 +58,19 @@ class Phone:
 
     async def _app_named(self, name: str) -> App | None:
         if name not in self._named:
-            self._named[name] = await self.run(self.gateway.app_named, name)
+            self._named[name] = await self.run(self._look_up, name)
         return self._named[name]
+
+    def _look_up(self, name: str) -> App | None:
+        """On a phone that tells no labels, the app's name in another language may be in its package's."""
+        app = self.gateway.app_named(name)
+        if app or self.gateway.labels_read() or not lexicon().is_app(name):
+            return app
+        return next(filter(None, map(self.gateway.app_named, synonyms(name))), None)
+
+    def forget_app(self, name: str) -> None:
+        self._named = {}  # it may be kept under several names
+        self.icons.forget(name)
 
     async def apps(self) -> list[App]:
         """As of the task's start."""
@@ -79,6 +95,7 @@ class Phone:
     def forget_last_task(self) -> None:
         self.last_action, self.last_target, self._named, self._version = None, "", {}, (None, "")
         self.last_tap = self._apps = None
+        self.icons = LauncherIcons()
 
     async def close(self) -> None:
         await self.run(self.gateway.close)

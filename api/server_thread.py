@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from datetime import datetime
 
 from api.server import serve
 from infra.android.errors import DeviceError
@@ -31,7 +32,9 @@ def serving(
 
     async def work() -> None:
         async with open_backend(settings) as backend:
-            if worker:
+            if worker and settings.appium_url:
+                await _until_appium_gives_a_phone(backend, worker)
+            elif worker:
                 await _until_phones_are_ready(backend, worker, phones)
             training = asyncio.create_task(run_training_worker(backend))
             try:
@@ -64,10 +67,9 @@ def serving(
 async def _until_phones_are_ready(backend: Backend, worker: ChildProcess, virtual_phones: int) -> None:
     """So that a task given right after the start finds the phones that are plugged in."""
     deadline, adb = time.monotonic() + _PHONES_SECONDS, Adb(backend.settings.adb)
-    began = await backend.pool.fetchval("SELECT now() - $1 * interval '1 s'", time.monotonic() - worker.started_at)
+    began = await _start_of(worker, backend)
     while time.monotonic() < deadline:
-        if worker.deaths:
-            raise ServiceError(f"The device worker did not start: {worker.last_words()} (see {worker.log_path}).")
+        _check_alive(worker)
         plugged: dict[str, Connection] = {}
         with suppress(DeviceError):
             plugged = await asyncio.to_thread(adb.phones)
@@ -76,3 +78,31 @@ async def _until_phones_are_ready(backend: Backend, worker: ChildProcess, virtua
         ):
             return
         await asyncio.sleep(_POLL_SECONDS)
+
+
+async def _until_appium_gives_a_phone(backend: Backend, worker: ChildProcess) -> None:
+    """Only the worker asks it, and ends with the server's reason if it gets none."""
+    from infra.appium.request import session_request
+    from infra.appium.session import CREATE_SECONDS
+
+    deadline = time.monotonic() + CREATE_SECONDS + _PHONES_SECONDS
+    place = f"{socket.gethostname()}/{session_request(backend.settings).origin}"
+    began = await _start_of(worker, backend)
+    while time.monotonic() < deadline:
+        _check_alive(worker)
+        reported = await backend.devices.reported_since(began, backend.settings.lease_seconds)
+        if any(device.place == place and device.serial in reported for device in await backend.devices.all()):
+            return
+        await asyncio.sleep(3 * _POLL_SECONDS)
+
+
+async def _start_of(worker: ChildProcess, backend: Backend) -> datetime:
+    """By the database's clock."""
+    ago = time.monotonic() - worker.started_at
+    began: datetime = await backend.pool.fetchval("SELECT now() - $1 * interval '1 s'", ago)
+    return began
+
+
+def _check_alive(worker: ChildProcess) -> None:
+    if worker.deaths:
+        raise ServiceError(f"The device worker did not start: {worker.last_words()} (see {worker.log_path}).")

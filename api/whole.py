@@ -33,6 +33,12 @@ def whole_fairy(
     load_profiles(settings.home)  # a broken file is told here, not in a child's log
     load_policy(settings)
     adb_address(settings.adb)
+    if virtual_phones or not drive_phones:
+        settings = settings.model_copy(update={"appium_url": None})
+    if settings.appium_url:
+        from infra.appium.request import session_request
+
+        notify(f"Asking the Appium server at {session_request(settings).origin} for a phone.")
     with listen(settings) as listener:
         if not is_provisioned(settings):
             notify("Installing Temporal, PostgreSQL and MinIO from conda-forge (about 120 MB, once).")

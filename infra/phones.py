@@ -29,4 +29,9 @@ class PhoneServer(Protocol):
 
 def open_phones(settings: Settings, serial: str | None = None) -> PhoneServer:
     """Contacts nothing yet. `serial` is the one phone that is wanted, which an Appium server is then asked for."""
+    if settings.appium_url:
+        from infra.appium.request import session_request  # here, so that a worker on adb loads none of it
+        from infra.appium.server import Appium
+
+        return Appium(session_request(settings, serial))
     return Adb(settings.adb)

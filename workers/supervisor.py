@@ -63,6 +63,8 @@ class Supervisor:
                 starting.enter_context(self._child("phones", arguments))
             if self._drive_phones:
                 arguments = ["worker", "--after-lock", self._starting.lock_file]
+                if not self.settings.appium_url:  # The flag wins over an Appium server in the user's settings.
+                    arguments += ["--adb", self.settings.adb]
                 self.worker = starting.enter_context(self._child("worker", arguments))
             self._running = starting.pop_all()
         return self
@@ -79,6 +81,9 @@ class Supervisor:
         command = [sys.executable, "-P", "-m", "api.cli.main", *arguments]
         # The server stops first, so no step could be finished. An input that is under way still gets its receipt.
         variables = os.environ | service_variables(self.settings) | {"FAIRY_STOP_SECONDS": "0"}
+        if name == "worker" and (url := self.settings.appium_url):  # Any user can read a process's arguments.
+            variables["FAIRY_APPIUM_URL"] = url.get_secret_value()
+            variables["FAIRY_APPIUM_CAPABILITIES"] = str(self.settings.appium_capabilities or "")
         return ChildProcess(name, command, self.settings.home, env=variables)
 
     def _phones_port(self) -> int:

@@ -65,6 +65,7 @@ class Hand:
         self, action: Touch | Scroll | Back | OpenApp | PressKey | AppCommand, screen: Screen, decision: Decision
     ) -> None:
         gateway, point, package = self.gateway, decision.point, decision.scene.package
+        self._phone.icons.note_input(screen, decision.element if isinstance(action, Tap) else None)
         match action:
             case Tap() | LongPress():
                 if point is None:
@@ -99,7 +100,14 @@ class Hand:
             raise AppNotInstalled(f"Phone {self.gateway.serial} has no app called {action.app}.")
         if action.restart:
             await self.send(self.gateway.force_stop, package)
-        await self.send(self.gateway.launch_app, package, await self._phone.activity(action.app), action.arguments)
+        activity = await self._phone.activity(action.app)
+        try:
+            await self.send(self.gateway.launch_app, package, activity, action.arguments)
+        except NotSent as error:
+            self._phone.forget_app(action.app)
+            if await self._phone.find(action.app) is None:  # so a new plan will look for its icon
+                raise Stale(str(error)) from None
+            raise
 
     @contextmanager
     def _through_gate(self) -> Iterator[None]:

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -143,10 +144,13 @@ def connected(settings: Settings | None = None, virtual: int = 0, drive_phones: 
 
 
 @contextmanager
-def connected_to_phones(virtual: int, adb: str | None) -> Iterator[Client]:
-    """For a command that takes `--virtual` and `--adb`."""
-    with connected(phone_settings(virtual, adb), virtual, drive_phones=True) as client:
-        if (virtual or adb) and not client.temporary:
-            raise InputError(f"Fairy is already running at {client.url}, with its own phones: drop --virtual or --adb.")
+def connected_to_phones(
+    virtual: int, adb: str | None, appium: str | None = None, capabilities: Path | None = None
+) -> Iterator[Client]:
+    """For a command that takes `--virtual`, `--adb` and `--appium`."""
+    with connected(phone_settings(virtual, adb, appium, capabilities), virtual, drive_phones=True) as client:
+        if (virtual or adb or appium or capabilities) and not client.temporary:
+            flags = "--virtual or --adb" if virtual or adb else "--appium and --capabilities"
+            raise InputError(f"Fairy is already running at {client.url}, with its own phones: drop {flags}.")
         client.owns_tasks = True
         yield client

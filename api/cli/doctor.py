@@ -22,16 +22,18 @@ from activities.recognize.page.profiles import load_profiles
 from activities.recognize.recognizer import Recognizer
 from api.cli.client import Client, route
 from api.cli.findings import Finding, Findings, despite_errors
-from api.cli.flags import AdbFlag
+from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, phone_settings
 from api.cli.output import JsonFlag, command_app, print_json
 from api.cli.trial.command import try_phone
 from infra.android.errors import Disconnected
 from infra.android.server import Adb
+from infra.appium.request import session_request
+from infra.appium.server import Appium
 from infra.backend import open_backend
 from infra.llm import ModelClient, request_headers
 from infra.local_stack import is_provisioned
 from infra.server_record import announced_url
-from infra.settings import Settings, load_settings
+from infra.settings import Settings
 from infra.tls import expiry_warnings
 from models.errors import InputError
 from models.geometry import Box
@@ -64,6 +66,8 @@ BundleFlag = Annotated[
 @app.command()
 def doctor(
     adb: AdbFlag = None,
+    appium: AppiumFlag = None,
+    capabilities: CapabilitiesFlag = None,
     model: ModelFlag = False,
     phone: PhoneFlag = False,
     serial: SerialFlag = None,
@@ -75,7 +79,7 @@ def doctor(
         raise InputError(f"{'--bundle' if bundle else '--serial'} is for trying a phone: give --phone with it.")
     if phone and model:
         raise InputError("--phone and --model do not go together: run one after the other.")
-    settings, findings = load_settings(adb=adb), Findings(printing=not as_json, timed=phone)
+    settings, findings = phone_settings(0, adb, appium, capabilities), Findings(printing=not as_json, timed=phone)
     if phone:
         try_phone(settings, serial, bundle, findings)
     else:
@@ -136,6 +140,11 @@ def _recognition(settings: Settings) -> Iterator[Finding]:
 
 
 def _phones(settings: Settings) -> Iterator[Finding]:
+    if settings.appium_url:
+        (appium := Appium(session_request(settings))).check()
+        more = "To take a phone from it and try that, run `fairy doctor --phone`."
+        yield Finding("ok", f"The Appium server at {appium.place} answers, and the capabilities can be read. {more}")
+        return
     adb = Adb(settings.adb)
     try:
         phones = adb.phones()

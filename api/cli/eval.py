@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from api.cli.flags import AdbFlag, pairs
+from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, pairs
 from api.cli.lifetime import stop_as_on_ctrl_c
 from api.cli.output import JsonFlag, command_app, notices, print_items, print_json
 from models.errors import InputError
@@ -56,6 +56,11 @@ def evaluate(
     ] = None,
     virtual: Annotated[int, _option("N", "Use N virtual phones. [shipped suites: 4]", min=0, max=100)] = 0,
     adb: AdbFlag = None,
+    appium: AppiumFlag = None,
+    capabilities: CapabilitiesFlag = None,
+    through_appium: Annotated[
+        bool, _switch("--through-appium", "Drive a shipped suite's phone through the stand-in Appium server.")
+    ] = False,
     html: Annotated[Path | None, _option("FILE", "Also write the report as a web page.")] = None,
     junit: Annotated[Path | None, _option("FILE", "Also write it as JUnit XML.")] = None,
     as_json: JsonFlag = False,
@@ -74,6 +79,8 @@ def evaluate(
         raise InputError("Name a folder of steps files, or a suite, as in: fairy eval builtin")
     if names[0] in SHIPPED and (param or account or strict or watch or accept):
         raise InputError(f"--param, --account, --strict, --watch and --accept are for your own files, not {names[0]}.")
+    if through_appium and (names[0] not in SHIPPED or virtual > 1):
+        raise InputError("--through-appium is for a shipped suite, on one phone. For other files, give --appium URL.")
     if watch and (accept or list_only):
         raise InputError(f"--watch does not go with {'--accept' if accept else '--list'}: drop one.")
     options = Options(
@@ -89,6 +96,9 @@ def evaluate(
         labels=pairs("--label", label),
         virtual=virtual,
         adb=adb,
+        appium=appium,
+        capabilities=capabilities,
+        through_appium=through_appium,
         accept=accept,
         html=html,
         junit=junit,

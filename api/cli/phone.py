@@ -1,4 +1,4 @@
-"""`fairy phone`: virtual phones, as an adb server."""
+"""`fairy phone`: virtual phones, as an adb server or an Appium server."""
 
 import contextlib
 import signal
@@ -11,6 +11,7 @@ import typer
 
 from api.cli.flags import Language
 from api.cli.output import command_app, out
+from infra.virtual_phone.appium.server import AppiumServer
 from infra.virtual_phone.faults import Fault, Faults
 from infra.virtual_phone.ledger import Entry
 from infra.virtual_phone.phone import VirtualPhone
@@ -56,6 +57,7 @@ def phone(
         float, typer.Option(min=0, max=60, metavar="SECONDS", help="The mean network delay of a request.")
     ] = 0,
     ledger: Annotated[Path | None, typer.Option(metavar="FILE", help="Append each input as a line of JSON.")] = None,
+    appium: Annotated[bool, typer.Option("--appium", help="Answer as an Appium server, in place of adb.")] = False,
 ) -> None:
     """Serve virtual phones, as an adb server, until interrupted."""
     screens = {"--count": count, "--recording": recording, "--url": url, "--cdp": cdp}
@@ -85,9 +87,10 @@ def phone(
             each.after_input = log.write
             for name in fault or []:
                 each.faults.always(cast(Fault, name))
-        server = stack.enter_context(AdbServer(phones, port))
-        serials = ", ".join(server.phones)
-        out.print(f"Ready on {server.address}: {serials}. Connect with `fairy up --adb {server.address}`.")
+        server = stack.enter_context(AppiumServer(phones, port) if appium else AdbServer(phones, port))
+        serials = ", ".join(each.serial for each in phones)
+        flag = f"--appium http://{server.address}" if appium else f"--adb {server.address}"
+        out.print(f"Ready on {server.address}: {serials}. Connect with `fairy up {flag}`.")
         # Python runs a handler only when this thread wakes, and the signal may have gone to another.
         while not stopped.wait(0.5):
             pass

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from api.cli.client import Client, Json, connected_to_phones, route
-from api.cli.flags import AdbFlag, VirtualFlag, pairs, read_file, write_file
+from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, VirtualFlag, pairs, read_file, write_file
 from api.cli.output import JsonFlag, command_app, notices, out, print_json
 from api.cli.screenshots import named_screenshots
 from api.cli.watching import print_outcome, watch
@@ -61,6 +61,8 @@ def run(
     screenshots: Annotated[Path | None, _option(metavar="DIR", help="Save the named screenshots here.")] = None,
     virtual: VirtualFlag = 0,
     adb: AdbFlag = None,
+    appium: AppiumFlag = None,
+    capabilities: CapabilitiesFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Carry out a task and show its progress. If Fairy is not running, it is started for this task."""
@@ -95,7 +97,7 @@ def run(
         "strict": strict,
         "wait_for_person": not no_wait,
     }
-    with connected_to_phones(virtual, adb) as client:
+    with connected_to_phones(virtual, adb, appium, capabilities) as client:
         task = _carry_out(client, {name: value for name, value in request.items() if value is not None}, as_json)
         if screenshot:
             save_last_screen(client, task, screenshot)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from api.cli.client import Client, Json, connected_to_phones, route
-from api.cli.flags import AdbFlag, VirtualFlag
+from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, VirtualFlag
 from api.cli.output import JsonFlag, command_app, out, print_items, print_json, safe
 from models.errors import ConflictError, FairyError, InputError, ServiceError
 
@@ -23,10 +23,12 @@ def screen(
     device: Annotated[str | None, typer.Option(metavar="SERIAL", help="Needed if there are several phones.")] = None,
     virtual: VirtualFlag = 0,
     adb: AdbFlag = None,
+    appium: AppiumFlag = None,
+    capabilities: CapabilitiesFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Print the elements on a phone's screen, each with the sturdiest target that names it in a steps file."""
-    with connected_to_phones(virtual, adb) as client:
+    with connected_to_phones(virtual, adb, appium, capabilities) as client:
         phone = _free_phone(client, device)
         seen = _look(client, phone)
     if as_json:

@@ -26,7 +26,7 @@ from models.evaluation_report import report_on
 OWN_PHONES = 4  # enough to keep two cores busy
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Options:
     names: list[str]
     choice: Choice
@@ -40,6 +40,9 @@ class Options:
     labels: dict[str, str]
     virtual: int
     adb: str | None
+    appium: str | None
+    capabilities: Path | None
+    through_appium: bool
     accept: bool
     html: Path | None
     junit: Path | None
@@ -52,7 +55,7 @@ class Evaluation(ExitStack):
     def __init__(self, options: Options) -> None:
         super().__init__()
         self._options = options
-        self._settings = phone_settings(options.virtual, options.adb)
+        self._settings = phone_settings(options.virtual, options.adb, options.appium, options.capabilities)
         self._last_run = LastRun(self._settings.home, options.names[0])
         self._files = StepsFiles()
         self._client: Client | None = None
@@ -123,16 +126,18 @@ class Evaluation(ExitStack):
         return set(map(os.path.realpath, paths))
 
     def _connect(self, suite: Suite, attempts: int) -> Client:
-        virtual = self._options.virtual
-        own_phones = suite.own_phones(virtual or min(OWN_PHONES, attempts))
+        options, virtual = self._options, self._options.virtual
+        own_phones = suite.own_phones(1 if options.through_appium else virtual or min(OWN_PHONES, attempts))
         if own_phones is None:
             client = self.enter_context(connected(self._settings, virtual, drive_phones=True))
-            if virtual and not client.temporary:
-                raise InputError(f"Fairy is already running at {client.url}, with its own phones: drop --virtual.")
+            if (virtual or options.appium) and not client.temporary:
+                flag = "--virtual" if virtual else "--appium"
+                raise InputError(f"Fairy is already running at {client.url}, with its own phones: drop {flag}.")
             client.owns_tasks = True
             return client
-        if self._options.adb:
-            raise InputError(f"{suite.programme.name} brings its own phones: drop --adb.")
+        if options.adb or options.appium:
+            flag = "--adb" if options.adb else "--appium, or give --through-appium"
+            raise InputError(f"{suite.programme.name} brings its own phones: drop {flag}.")
         from api.evaluation.private import private_fairy
 
-        return self.enter_context(private_fairy(self._settings, self.enter_context(own_phones)))
+        return self.enter_context(private_fairy(self._settings, self.enter_context(own_phones), options.through_appium))

@@ -63,6 +63,8 @@ class FileSuite:
 
     def _reach(self, phone: Device) -> Preparation:
         host, _, address = phone.place.partition("/")
+        if self._adb is None and "://" in address:
+            raise DeviceError(f"Phone {phone.serial} is reached through Appium, and this suite needs adb: give --adb.")
         if self._adb is None and host != socket.gethostname():
             raise DeviceError(f"Phone {phone.serial} is plugged into {host}: run the suite there, or give --adb.")
         preparation = Preparation(self._adb or address, phone.serial)

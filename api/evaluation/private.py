@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from filelock import FileLock, Timeout
+from pydantic import SecretStr
 
 from api.cli.client import Client
 from api.cli.output import notices
@@ -13,6 +14,7 @@ from api.whole import whole_fairy
 from infra.local_stack import ChildProcess
 from infra.server_record import announced_url
 from infra.settings import Settings
+from infra.virtual_phone.appium.server import AppiumServer
 from infra.virtual_phone.phone import VirtualPhone
 from infra.virtual_phone.server import AdbServer
 from models.errors import ConflictError
@@ -28,19 +30,22 @@ _SERVICES = (
     "s3_secret_key",
     "api_tls_cert",
     "api_tls_key",
+    "appium_url",
+    "appium_capabilities",
 )
 # The worker is another process, and a variable wins over the user's file.
 _FOR_THE_WORKER = {"FAIRY_RECORD_SCREEN": "false", "FAIRY_TEMPORAL_TLS": "false"}
 
 
 @contextmanager
-def private_fairy(given: Settings, phones: list[VirtualPhone]) -> Iterator[Client]:
+def private_fairy(given: Settings, phones: list[VirtualPhone], through_appium: bool = False) -> Iterator[Client]:
     """Its home is emptied first, and kept afterwards so that the tasks can be inspected."""
     own = {"home": given.home / HOME, "host": "127.0.0.1", "port": 0, "chat": {}, "temporal_tls": False}
     settings = given.model_copy(update=dict.fromkeys(_SERVICES) | own)
-    with _fresh_home(given, settings), AdbServer(phones) as adb:
+    with _fresh_home(given, settings), AppiumServer(phones) if through_appium else AdbServer(phones) as server:
         os.environ.update(_FOR_THE_WORKER)
-        with whole_fairy(settings.model_copy(update={"adb": adb.address}), notices.print, temporary=True) as running:
+        place = {"appium_url": SecretStr(f"http://{server.address}")} if through_appium else {"adb": server.address}
+        with whole_fairy(settings.model_copy(update=place), notices.print, temporary=True) as running:
             yield Client(running, temporary=True)
     notices.print(f"Until the next evaluation, `FAIRY_HOME={settings.home} fairy up` shows these tasks.", style="dim")
 

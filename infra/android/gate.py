@@ -29,6 +29,10 @@ class GatedSender:
                 raise NotSent(str(error)) from None
             raise
 
+    def refused(self, name: str, said: str) -> NotSent:
+        reason = " ".join(said.partition("\tat ")[0].split())[:300]  # without Java's stack
+        return NotSent(f"Phone {self.serial} refused the {name}: {reason}")
+
     def unconfirmed(self, name: str, detail: str) -> NotSent | MaybeSent:
         """The error for an input that failed, by what the phone said."""
         if "INJECT_EVENTS" in detail:

@@ -132,7 +132,7 @@ class Gateway:
         return round(math.dist(start, end))
 
     def go_back(self) -> None:
-        self.press_key("back")
+        self._driver.press_key("back", 1)
 
     def press_key(self, key: Key, times: int = 1) -> None:
         gestures.check_key(key, times)

@@ -92,8 +92,7 @@ class Sender(GatedSender):
         if not input_.command:
             raise NotSent(f"The {input_.name} needs uiautomator2, which is not running on phone {self._link.serial}.")
         command = shlex.join(map(str, input_.command))
-        if _UNSENDABLE.search(command) or len(command.encode()) > LONGEST_COMMAND:
-            raise NotSent(f"The {input_.name} is too long for adb, or holds a character that is not text: change it.")
+        check_command(input_.name, command)
         if input_.double:  # They overlap, since on an older phone each takes longer to start than the gap may be.
             command = f"{command} & sleep {COMMAND_GAP_SECONDS}; {command} && wait $!"
         with self._link.open_transport() as connection, self.gate():
@@ -103,7 +102,7 @@ class Sender(GatedSender):
                 raise self.unconfirmed(input_.name, "") from None
             said = _ECHO.sub("", output.text)
             if input_.refusal and input_.refusal.search(said):
-                raise self._refusal(input_, said)
+                raise self.refused(input_.name, said)
             # Older phones exit with 0 whatever happened.
             if output.status or "Exception" in said or "Error:" in said or input_.confirmation not in said:
                 one_may_have_landed = input_.double and said.count("INJECT_EVENTS") < 2
@@ -111,6 +110,7 @@ class Sender(GatedSender):
             self.sent += 1
         return output
 
-    def _refusal(self, input_: Input, said: str) -> NotSent:
-        reason = " ".join(said.partition("\tat ")[0].split())[:300]  # without Java's stack
-        return NotSent(f"Phone {self._link.serial} refused the {input_.name}: {reason}")
+
+def check_command(name: str, command: str) -> None:
+    if _UNSENDABLE.search(command) or len(command.encode()) > LONGEST_COMMAND:
+        raise NotSent(f"The {name} is too long for adb, or holds a character that is not text: change it.")

@@ -22,6 +22,12 @@ class Attempt(NamedTuple):
     secret: bool
     field: Field | None  # before typing
 
+    @property
+    def held_length(self) -> int:
+        """How many characters the field may hold."""
+        field = self.field
+        return UNSEEN_LENGTH if field is None or (field.password and not field.text) else len(field.text)
+
 
 class TextEntry(Protocol[InputT]):
     """A driver's ways to get text into a field."""
@@ -89,8 +95,7 @@ class Typist(Generic[InputT]):
         raise self._entry.no_way()
 
     def _make_room(self, attempt: Attempt) -> None:
-        field = attempt.field
-        length = UNSEEN_LENGTH if field is None or (field.password and not field.text) else len(field.text)
+        length = attempt.held_length
         if attempt.clear and length:
             self._entry.clear(length)
         elif attempt.text and length:  # A tap leaves the cursor where it landed, which may be within the text.

@@ -8,7 +8,7 @@ Kind = Literal[
     "tap", "long_press", "swipe", "drag", "key", "text", "clear",
     "launch", "force_stop", "clear_state", "grant", "revoke", "open_link",
 ]  # fmt: skip
-Via = Literal["uiautomator2", "adb"]
+Via = Literal["uiautomator2", "adb", "appium"]
 
 
 @dataclass(frozen=True)

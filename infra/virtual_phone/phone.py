@@ -1,6 +1,7 @@
 """One virtual phone: its state, and the inputs that reach its screen."""
 
 import contextlib
+import hashlib
 import itertools
 import math
 import socket
@@ -41,6 +42,7 @@ class InjectionRefused(Exception):
 class VirtualPhone:
     def __init__(self, serial: str, source: ScreenSource, faults: Faults | None = None) -> None:
         self.serial = serial
+        self.android_id = hashlib.sha256(serial.encode()).hexdigest()[:16]
         self.source = source
         self.faults = faults or Faults()
         self.lock = threading.RLock()  # hold it to touch `source` while a driver is connected

@@ -87,6 +87,8 @@ class Trial:
         return Finding("ok", "The phone is unlocked, and no task has it.")
 
     def _automator(self) -> Finding:
+        if not self._gateway.has_automator:
+            return Finding("skipped", "Appium runs a server of its own on the phone.")
         if self._gateway.automator_suspended:
             return Finding("skipped", "Not tried, for the reason under `access`.")
         if self._timed(self._gateway.start_automator):
@@ -101,7 +103,8 @@ class Trial:
             return Finding("warning", "The app in front forbids capture, so the picture is black. Other apps may not.")
         if not self._scene.kept["start"].image.any():
             return Finding("error", f"The picture is black, although no window forbids capture. {REPORT}")
-        way = "uiautomator2" if shot.media_type == "image/jpeg" else "screencap"
+        over_adb = "uiautomator2" if shot.media_type == "image/jpeg" else "screencap"
+        way = over_adb if self._gateway.has_automator else "Appium"
         return Finding("ok", f"{shot.width}×{shot.height}, {len(shot.data) // 1000} kB, from {way}.")
 
     def _foreground(self) -> Finding:
@@ -114,6 +117,9 @@ class Trial:
     def _labels(self) -> Finding:
         apps = self._timed(self._gateway.apps)
         read = self._gateway.labels_read()
+        if not self._gateway.has_automator:
+            rest = "and no labels: an app that is not well known is opened by its package or its icon"
+            return Finding("ok" if apps else "warning", f"Appium tells {len(apps)} packages, {rest}.")
         if not apps:
             return Finding("error", f"The phone lists no app, so each must be found by its icon. {REPORT}")
         if not read:
@@ -139,7 +145,7 @@ class Trial:
         return self._scene.await_(lambda look: look.in_settings and len(look.words) > 2)
 
     def _tree(self) -> Finding:
-        if self._gateway.automator_suspended:
+        if self._hindrance:
             return Finding("skipped", "Not tried, for the reason under `access`.")
         if tree := self._timed(self._gateway.dump_ui) or self._timed(self._gateway.dump_ui):
             return Finding("ok", f"{tree.count('<node')} nodes.")
@@ -212,6 +218,8 @@ class Trial:
         return was_in_search
 
     def _recording(self) -> Finding:
+        if not self._gateway.has_automator:
+            return Finding("skipped", "Through Appium, a task's video is built from its steps.")
         self._gateway.start_screen_recording()
         with tempfile.TemporaryDirectory(prefix="fairy-trial-") as folder:
             video = Path(folder) / "video.mp4"

@@ -1,7 +1,5 @@
 """Properties, settings, the log, and the process that hosts uiautomator2's server."""
 
-import hashlib
-
 from infra.virtual_phone.phone import VirtualPhone
 from infra.virtual_phone.process import Exit, Process, hung_up
 
@@ -52,7 +50,7 @@ def settings(process: Process) -> str:
     if (apps := process.phone.administration) and (value := apps.setting(table, name)):
         return f"{value}\n"
     secure = {
-        "android_id": hashlib.sha256(process.phone.serial.encode()).hexdigest()[:16],
+        "android_id": process.phone.android_id,
         "default_input_method": process.phone.keyboard,
     }
     return f"{secure.get(name, 'null') if table == 'secure' else 'null'}\n"

@@ -32,6 +32,7 @@ pieces:
 - Only {}
 - The judge cites {}
 - Changing the permissions
+- Pressing the key
 - '{} is off the screen of phone {}: give pixels of its screenshot.'
 - 'No adb server answers at {}:{}: start one there, or give another address.'
 - The artifact store at {}

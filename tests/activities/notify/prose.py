@@ -22,7 +22,7 @@ ELSEWHERE = re.compile(
     | api/rest/(metrics|learning|retraining|schedules|policy)\.py
     | infra/(backup|chat|credentials|deploy|inference|local_stack|virtual_phone)/
     | infra/(chromium|logs|server_record|settings|steps_files|telemetry\w*|timetables|tls)\.py
-    | infra/(android/preparation|documents/editing)\.py
+    | infra/(android/preparation|appium/(request|server|session|webdriver)|documents/editing)\.py
     | infra/postgres/(model_versions|nights|review|samples|schedules|findings|metrics|policies)\.py
     | models/(chat|evaluation\w*|experience\w*|model_versions|promotion|retraining|schedule|suite|policy_version)\.py
     | models/(mending|phrases|prices|profile)\.py | workflows/(nightly|retraining|review)\.py

@@ -16,7 +16,7 @@ def examine(monkeypatch):
     def run(reply, flags=("--model",), **profile):
         with ScriptedModel([reply]) as model:
             settings = Settings(models={"mine": {"base_url": model.url} | profile}, llm_base_url=None)
-            monkeypatch.setattr(doctor, "load_settings", lambda **_: settings)
+            monkeypatch.setattr("infra.settings.load_settings", lambda **_: settings)
             done = CliRunner().invoke(doctor.app, ["--json", *flags], catch_exceptions=False)
         return done.exit_code, json.loads(done.stdout)["items"], model.requests
 

@@ -15,6 +15,7 @@ from api.cli.trial import command
 from api.cli.trial.masking import mask_log, mask_tree, mask_window_dump
 from infra.android.server import Adb
 from infra.settings import Settings
+from infra.virtual_phone.appium.server import AppiumServer
 from infra.virtual_phone.apps import BuiltinApps
 from infra.virtual_phone.apps.state import Message
 from infra.virtual_phone.phone import VirtualPhone
@@ -40,12 +41,16 @@ def trial(monkeypatch, tmp_path, recognizer):
     def run(phones, *flags, meanwhile=lambda adb: None):
         with AdbServer(phones) as server:
             settings = Settings(home=tmp_path / "home", adb=server.address, input_seconds=30, settle_seconds=0.5)
-            monkeypatch.setattr(doctor, "load_settings", lambda **_: settings)
+            monkeypatch.setattr("infra.settings.load_settings", lambda **flags: flagged(settings, flags))
             meanwhile(Adb(server.address))
             done = CliRunner().invoke(doctor.app, ["--phone", "--json", *map(str, flags)], catch_exceptions=False)
         return done.exit_code, {item["check"]: item for item in json.loads(done.stdout)["items"]}
 
     return run
+
+
+def flagged(settings, flags):
+    return settings.model_copy(update={name: value for name, value in flags.items() if value is not None})
 
 
 def phone_with(page=None, **options):
@@ -223,3 +228,11 @@ async def test_phone_of_a_running_fairy_is_touched_only_once_it_is_drained(start
         assert fairy.phone.ledger == []
         await fairy.api.patch("/devices/R58MSERIAL", json={"draining": True})
         assert (await access(url))["status"] == "ok"
+
+
+def test_a_phone_from_appium_is_tried_and_given_back(trial, tmp_path):
+    with AppiumServer([phone_with("shop.cart")]) as appium:
+        url = appium.url.replace("//", "//me:s3cret@")
+        status, found = trial([], "--appium", url, "--bundle", tmp_path / "bundle")
+    assert (status, not_ok(found), appium.sessions) == (0, {"automator": "skipped", "recording": "skipped"}, {})
+    assert not [path for path in (tmp_path / "bundle").iterdir() if b"s3cret" in path.read_bytes()]

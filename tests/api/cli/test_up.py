@@ -12,6 +12,10 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
+from infra.virtual_phone.appium.server import AppiumServer
+from infra.virtual_phone.apps import BuiltinApps
+from infra.virtual_phone.phone import VirtualPhone
+
 ORDER = """steps:
   - open_app: 商城
   - tap: 星驰 Pro 无线鼠标 人体工学
@@ -166,3 +170,22 @@ def test_doctor_checks_a_phone(fairy):
         findings = fairy.json("doctor", "--adb", ready.split()[2].rstrip(":"))["items"]
     about_phones = [(each["status"], each["detail"]) for each in findings if each["check"] == "phones"]
     assert [status for status, _ in about_phones] == ["ok"]
+
+
+def test_run_through_appium_leaves_no_session_and_no_credential(fairy, tmp_path):
+    file = tmp_path / "capabilities.yaml"
+    file.write_text("cloud:options: {accessKey: s3cret-key}")
+    phone, arguments = VirtualPhone("R58M", BuiltinApps(language="en")), []
+    phone.after_input = lambda _: arguments.extend(c.cmdline() for c in alive(psutil.Process().children(True)))
+    with AppiumServer([phone], base_path="/s3cret-token/wd/hub") as server:
+        url = server.url.replace("//", "//me:s3cret-login@")
+        done = fairy.run("run", "open Settings", "--appium", url, "--capabilities", str(file), "--json")
+        assert done.returncode == 0, done.stdout + done.stderr
+        assert (server.sessions, [entry.kind for entry in phone.ledger]) == ({}, ["launch"])
+        phone.connection = "unplugged"
+        refused = fairy.run("run", "open Settings", "--appium", url)
+    assert refused.returncode and "not in the list of connected devices" in " ".join(refused.stderr.split())
+    assert "s3cret" not in done.stdout + done.stderr + refused.stdout + refused.stderr
+    assert [words[3] for words in arguments if "s3cret" in " ".join(words)] == ["run"]
+    kept = (path for path in (tmp_path / "home").rglob("*") if path.is_file())
+    assert not [path for path in kept if b"s3cret" in path.read_bytes()]

@@ -1,9 +1,16 @@
+"""The gateway's contract: each test runs on both drivers, unless it is marked `adb_only`."""
+
+import asyncio
+import contextlib
 from xml.sax.saxutils import quoteattr
 
 import pytest
 from PIL import Image
+from pydantic import SecretStr
 
-from infra.android.server import Adb
+from infra.phones import open_phones
+from infra.settings import Settings
+from infra.virtual_phone.appium.server import AppiumServer
 from infra.virtual_phone.phone import VirtualPhone
 from infra.virtual_phone.server import AdbServer
 from infra.virtual_phone.source import InstalledApp, Window
@@ -121,18 +128,31 @@ def server(phone):
         yield server
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "adb_only: about what only the adb driver has")
+
+
+def pytest_generate_tests(metafunc):
+    """A test that takes `via` also runs with uiautomator2 unable to start."""
+    if "connect" in metafunc.fixturenames:
+        ways = ["uiautomator2", "adb"] if "via" in metafunc.fixturenames else ["uiautomator2"]
+        metafunc.parametrize("way", ways if metafunc.definition.get_closest_marker("adb_only") else [*ways, "appium"])
+
+
 @pytest.fixture
-def connect(server, phone):
-    gateways = []
+def connect(server, phone, way):
+    with contextlib.ExitStack() as stack:
+        url = SecretStr(stack.enter_context(AppiumServer([phone])).url) if way == "appium" else None
+        phones = open_phones(Settings(adb=server.address, appium_url=url))
+        stack.callback(phones.close)
+        asyncio.run(phones.connect())
 
-    def connect(**options):
-        # The limit is generous so that a busy machine causes no timeout.
-        gateways.append(Adb(server.address).gateway(phone.serial, **{"input_seconds": 30} | options))
-        return gateways[-1]
+        def connect(**options):
+            # The limit is generous so that a busy machine causes no timeout.
+            gateway = phones.gateway(phone.serial, **{"input_seconds": 30} | options)
+            return stack.enter_context(contextlib.closing(gateway))
 
-    yield connect
-    for gateway in gateways:
-        gateway.close()
+        yield connect
 
 
 @pytest.fixture
@@ -140,9 +160,8 @@ def gateway(connect):
     return connect()
 
 
-@pytest.fixture(params=["uiautomator2", "adb"])
-def via(request, phone):
-    """Runs a test twice: the second time, uiautomator2 cannot start."""
-    if request.param == "adb":
+@pytest.fixture
+def via(way, phone):
+    if way == "adb":
         phone.faults.once("automator_taken")
-    return request.param
+    return way

@@ -28,12 +28,13 @@ def entries(phone):
     return [(entry.kind, entry.arguments) for entry in phone.ledger]
 
 
-def test_extras_keep_their_types_and_are_never_options_or_commands(gateway, phone):
+def test_extras_keep_their_types_and_are_never_options_or_commands(gateway, phone, way):
     extras = {"-n": "-d", "note": "a b'; input tap 1 1 $(id) 好", "on": False, "n": -3, "big": 2**40, "share": 0.5}
     gateway.launch_app(SHOP, extras=extras)
     assert entries(phone) == [("launch", {"package": SHOP, "extras": extras})]
-    options = [word for word in phone.commands[-2] if word.startswith("--e")]
-    assert options == ["--es", "--es", "--ez", "--ei", "--el", "--ef"]
+    if way != "appium":
+        options = [word for word in phone.commands[-2] if word.startswith("--e")]
+        assert options == ["--es", "--es", "--ez", "--ei", "--el", "--ef"]
 
 
 @pytest.mark.parametrize("value", [None, [1], 2**63, float("nan"), "a\0b", "\ud83d", "x" * 70_000], ids=range(7))
@@ -51,6 +52,7 @@ def test_clearing_stops_the_app_and_wipes_its_data(gateway, phone, state):
     assert entries(phone)[1:] == [("clear_state", {"package": NOTES})]
 
 
+@pytest.mark.adb_only
 def test_a_refusal_is_given_in_the_phones_words(gateway, phone, monkeypatch):
     with pytest.raises(NotSent, match=r"refused .*: Failed"):
         gateway.clear_state("com.example.absent")
@@ -96,6 +98,7 @@ def test_a_permission_that_the_app_lacks_changes_nothing_and_names_those_it_has(
     assert phone.ledger == []
 
 
+@pytest.mark.adb_only
 def test_a_refusal_after_one_permission_is_not_called_unsent(gateway, phone, state):
     phone.after_input = lambda entry: state.installed.remove("shop")
     with pytest.raises(MaybeSent, match="part of the way"):
@@ -134,6 +137,7 @@ def test_a_suite_grants_by_the_same_names(server, state):
     assert state.granted_permissions == [("shop", "location")]
 
 
+@pytest.mark.adb_only
 @pytest.mark.parametrize("package", [None, SHOP])
 def test_a_link_opens_in_its_app_whatever_words_it_holds(gateway, phone, state, package):
     link = f"{LAMP}&from=SecurityException:Error:;$(id)'"
@@ -151,6 +155,7 @@ def test_a_link_that_no_app_takes_is_not_sent(gateway, phone, link, package):
     assert phone.ledger == []
 
 
+@pytest.mark.adb_only
 def test_a_chooser_is_not_a_links_handler(gateway, monkeypatch):
     cmd = PROGRAMS["cmd"]
     chooser = "priority=0\ncom.huawei.android.internal.app/.HwResolverActivity\n"

@@ -18,6 +18,7 @@ def fetches(phone):
     return [command for command in phone.commands if command[0] == "dd"]
 
 
+@pytest.mark.adb_only
 @pytest.mark.parametrize(
     ("name", "package"),
     [
@@ -41,16 +42,19 @@ def test_an_app_is_found_by_package_label_known_name_or_package_word(gateway, na
     assert gateway.find_app(name) == package
 
 
+@pytest.mark.adb_only
 def test_an_apps_own_label_outranks_the_list(gateway, form):
     form.installed += [InstalledApp("com.tencent.mm", ".Main"), InstalledApp("a.b.c", ".Main", {"en": "Weixin"})]
     assert [gateway.find_app("Weixin"), gateway.find_app("WeChat")] == ["a.b.c", "com.tencent.mm"]
 
 
+@pytest.mark.adb_only
 def test_part_of_a_name_that_fits_two_apps_finds_neither(gateway, form):
     form.installed.append(InstalledApp("a.b.c", ".Main", {"en": "Quick Notes"}))
     assert gateway.find_app("Notes") is None
 
 
+@pytest.mark.adb_only
 def test_labels_are_read_once_for_each_version(gateway, phone, form):
     assert gateway.apps()[0].labels == ["Pocket Notes", "随手记"]
     phone.commands.clear()
@@ -60,6 +64,7 @@ def test_labels_are_read_once_for_each_version(gateway, phone, form):
     assert gateway.apps()[0].labels == ["Jotter"]
 
 
+@pytest.mark.adb_only
 def test_little_of_a_large_apk_is_fetched(gateway, phone, form):
     apk = io.BytesIO(build_apk(form.installed[0]))
     with zipfile.ZipFile(apk, "a") as archive:
@@ -69,6 +74,7 @@ def test_little_of_a_large_apk_is_fetched(gateway, phone, form):
     assert sum(int(command[-1].removeprefix("count=")) for command in fetches(phone)) <= 3
 
 
+@pytest.mark.adb_only
 def test_a_damaged_apk_costs_only_its_own_labels(gateway, phone, form):
     whole, noise = build_apk(form.installed[0]), random.Random(1)
     for attempt in range(60):
@@ -89,6 +95,7 @@ def test_a_language_kept_in_its_own_apk_is_read():
     assert labels_in([io.BytesIO(base), io.BytesIO(split)], "a.b.Main") == ["Maps", "地图"]
 
 
+@pytest.mark.adb_only
 @pytest.mark.parametrize(
     "labels", [({"zh": "联系人"}, {"zh": "电话"}), ({}, {})], ids=["labels read", "labels unreadable"]
 )
@@ -104,6 +111,7 @@ def test_two_icons_of_one_package_are_two_apps(gateway, form, monkeypatch, label
         assert form.package == f"com.android.contacts/{activity}"
 
 
+@pytest.mark.adb_only
 def test_a_packages_known_names_go_to_the_icon_that_bears_one(gateway, form):
     icons = [(".Leaks", {"en": "Leaks"}), (".Main", {"en": "WeChat"})]
     form.installed = [InstalledApp("com.tencent.mm", *icon) for icon in icons]

@@ -10,8 +10,7 @@ from infra.android import capture
 from infra.android.errors import CaptureFailed, Disconnected, InputRefused, MaybeSent, NotSent
 from infra.android.link import Client, Link
 from infra.android.window import parse_resumed_activity
-from infra.virtual_phone.faults import Faults
-from infra.virtual_phone.phone import VirtualPhone
+from infra.appium import phone_link
 from models.geometry import Point
 
 BUTTON = Point(200, 440)
@@ -22,6 +21,7 @@ def link(server, phone):
     return Link(Client("127.0.0.1", server.port), phone.serial)
 
 
+@pytest.mark.adb_only
 def test_dump_timeout_is_an_unknown_foreground(gateway, phone):
     phone.faults.once("dumpsys_timeout")
     assert gateway.get_foreground_app() is None
@@ -51,6 +51,7 @@ def test_odd_and_huge_trees_are_parsed(gateway, phone, fault, sign, count):
     assert gateway.tap_text("Next") == BUTTON
 
 
+@pytest.mark.adb_only
 def test_a_warning_before_the_png_is_skipped(gateway, phone):
     phone.faults.once("null_screenshot")
     phone.faults.once("multiple_displays")
@@ -58,6 +59,7 @@ def test_a_warning_before_the_png_is_skipped(gateway, phone):
     assert phone.faults.struck == ["null_screenshot", "multiple_displays"]
 
 
+@pytest.mark.adb_only
 def test_a_stalled_screenshot_is_taken_again(gateway, phone, monkeypatch):
     monkeypatch.setattr(capture, "SCREENSHOT_SECONDS", 1.5)
     phone.faults.stall_seconds = 60
@@ -66,6 +68,7 @@ def test_a_stalled_screenshot_is_taken_again(gateway, phone, monkeypatch):
     assert (shot.media_type, shot.secure) == ("image/png", False)
 
 
+@pytest.mark.adb_only
 def test_screenshots_that_keep_stalling_are_a_failure_and_not_a_secure_screen(gateway, phone, monkeypatch):
     monkeypatch.setattr(capture, "SCREENSHOT_SECONDS", 0.1)
     phone.faults.stall_seconds = 60
@@ -75,15 +78,16 @@ def test_screenshots_that_keep_stalling_are_a_failure_and_not_a_secure_screen(ga
 
 
 @pytest.mark.parametrize("fault", ["reply_lost", "reply_500", "not_connected"])
-def test_lost_reply_does_not_tap_twice(gateway, phone, fault):
+def test_lost_reply_does_not_tap_twice(gateway, phone, way, fault):
     phone.faults.once(fault)
     with pytest.raises(MaybeSent):
         gateway.tap(BUTTON)
     assert [entry.hit for entry in phone.ledger] == ["Next"]
     gateway.go_back()
-    assert [entry.via for entry in phone.ledger] == ["uiautomator2"] * 2
+    assert [entry.via for entry in phone.ledger] == [way] * 2
 
 
+@pytest.mark.adb_only
 def test_lost_reply_over_plain_adb_is_not_taken_for_success(gateway, phone):
     phone.faults.always("automator_taken")
     phone.faults.once("reply_lost")
@@ -92,6 +96,7 @@ def test_lost_reply_over_plain_adb_is_not_taken_for_success(gateway, phone):
     assert len(phone.ledger) == 1
 
 
+@pytest.mark.adb_only
 def test_a_server_that_lost_the_automation_service_is_replaced(gateway, phone):
     phone.faults.once("not_connected")
     with pytest.raises(MaybeSent):
@@ -100,7 +105,8 @@ def test_a_server_that_lost_the_automation_service_is_replaced(gateway, phone):
     assert [command[0] for command in phone.commands].count("app_process") == 2
 
 
-def test_an_input_that_is_never_answered_times_out(connect, phone, via):
+def test_an_input_that_is_never_answered_times_out(connect, phone, via, monkeypatch):
+    monkeypatch.setattr(phone_link, "LINK_SECONDS", 0.5)
     release = threading.Event()
     phone.after_input = lambda entry: release.wait(60)
     with pytest.raises(MaybeSent):
@@ -144,6 +150,7 @@ def test_refused_injection_names_the_setting(gateway, phone, via):
     assert phone.ledger == []
 
 
+@pytest.mark.adb_only
 def test_another_automation_tool_is_named_and_plain_adb_stands_in(gateway, phone):
     phone.faults.always("automator_taken")
     gateway.tap(BUTTON)
@@ -174,6 +181,7 @@ def test_taps_land_in_landscape_with_no_orientation_reported(gateway, phone, lin
     assert phone.ledger[2].arguments["start"] == [400, 300]
 
 
+@pytest.mark.adb_only
 @pytest.mark.parametrize(
     ("state", "advice"), [("unplugged", "cable"), ("offline", "reconnect"), ("unauthorized", "accept the USB")]
 )
@@ -194,13 +202,11 @@ def test_a_cable_pulled_as_a_tap_lands_is_maybe_sent(gateway, phone, via):
         gateway.tap(BUTTON)
 
 
-def test_under_seeded_faults_each_outcome_agrees_with_the_ledger(server, form, connect, phone):
-    flaky = VirtualPhone(phone.serial, form, Faults(seed=7, rate=0.6, delay_seconds=0.001, stall_seconds=0))
-    server.plug(flaky)
-    gateway = connect()
+def test_under_seeded_faults_each_outcome_agrees_with_the_ledger(gateway, phone):
+    phone.faults.__init__(seed=7, rate=0.6, delay_seconds=0.001, stall_seconds=0)  # the display shares this object
     outcomes = set()
     for _ in range(80):
-        before = len(flaky.ledger)
+        before = len(phone.ledger)
         try:
             gateway.tap(BUTTON)
             allowed = (1,)
@@ -208,9 +214,9 @@ def test_under_seeded_faults_each_outcome_agrees_with_the_ledger(server, form, c
             allowed = (0, 1)
         except NotSent:
             allowed = (0,)
-        assert len(flaky.ledger) - before in allowed
+        assert len(phone.ledger) - before in allowed
         assert not gateway.take_screenshot().secure
         gateway.dump_ui()
         outcomes.add(allowed)
     assert outcomes == {(1,), (0, 1)}
-    assert len(set(flaky.faults.struck)) > 8
+    assert len(set(phone.faults.struck)) > 8

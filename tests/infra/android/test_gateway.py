@@ -8,6 +8,7 @@ from PIL import Image
 
 from infra.android.errors import AppNotInstalled, CaptureFailed, NotSent
 from infra.android.window import WindowState
+from infra.virtual_phone.apk import version_code
 from models.geometry import Box, Point
 from models.screen import Foreground
 
@@ -105,6 +106,7 @@ def test_a_missing_app_is_an_error_and_its_name_is_not_run(gateway, phone, packa
     assert phone.ledger == []
 
 
+@pytest.mark.adb_only
 @pytest.mark.parametrize("flag", ["keyboard", "secure", "not_responding"])
 def test_window_tells_each_state_apart(gateway, form, flag):
     form.flags[flag] = True
@@ -121,7 +123,7 @@ def test_a_locked_phone_does_not_show_the_app_behind_the_lock(gateway, form):
 def test_screenshot_has_its_type_and_size(gateway, via):
     shot = gateway.take_screenshot()
     picture = Image.open(io.BytesIO(shot.data))
-    assert shot.media_type == Image.MIME[picture.format] == {"uiautomator2": "image/jpeg", "adb": "image/png"}[via]
+    assert shot.media_type == Image.MIME[picture.format] == ("image/jpeg" if via == "uiautomator2" else "image/png")
     assert (shot.width, shot.height, shot.secure) == (400, 800, False)
 
 
@@ -132,6 +134,7 @@ def test_a_secure_screen_is_marked_whether_it_gives_black_or_nothing(gateway, fo
     assert Image.open(io.BytesIO(shot.data)).getbbox() is None
 
 
+@pytest.mark.adb_only
 def test_a_black_screen_is_not_secure_for_being_black(gateway, form):
     form.image = Image.new("RGB", (400, 800))
     assert not gateway.take_screenshot().secure
@@ -144,19 +147,21 @@ def test_a_cut_off_picture_is_a_failed_capture(gateway, phone, monkeypatch):
         gateway.take_screenshot()
 
 
+@pytest.mark.adb_only
 def test_tree_is_read_and_leaves_no_file(gateway, phone, form, via):
     assert form.tree() == gateway.dump_ui()
     assert not [path for path in phone.files if path.endswith(".xml")]
 
 
-def test_facts_log_and_version(gateway):
+def test_facts_log_and_version(gateway, form, way):
     facts = gateway.facts()
     assert (facts.hardware_id, facts.width, facts.height) == ("R58M", 400, 800)
     assert (facts.locale, facts.network, facts.android_version) == ("zh-CN", "wifi", "14")
     assert gateway.logcat().count("FATAL EXCEPTION") == gateway.logcat(lines=1).count("FATAL EXCEPTION") == 1
     assert "setClipboard" not in gateway.logcat()
-    assert not gateway.stays_awake()
-    assert gateway.app_version("org.example.memo") == "2.3"
+    assert gateway.stays_awake() == (way == "appium")
+    version = str(version_code(form.installed[0])) if way == "appium" else "2.3"
+    assert gateway.app_version("org.example.memo") == version
 
 
 def test_a_sleeping_phone_takes_no_tap_until_woken(gateway, phone):
@@ -169,6 +174,7 @@ def test_a_sleeping_phone_takes_no_tap_until_woken(gateway, phone):
     assert [entry.hit for entry in phone.ledger] == [None, "Next"]
 
 
+@pytest.mark.adb_only
 def test_closing_ends_the_server_on_the_phone(gateway, phone):
     gateway.dump_ui()
     assert phone.automator_port == 9008
@@ -214,6 +220,7 @@ def test_what_the_gate_raises_stops_the_send_and_passes_through(gateway, phone, 
     assert (len(phone.ledger), form.text, phone.clipboard) == (1, "", "")
 
 
+@pytest.mark.adb_only
 def test_plain_adb_can_be_forced(gateway, phone, form):
     with gateway.sending(contextlib.nullcontext, plain_adb=True):
         gateway.tap(BUTTON)

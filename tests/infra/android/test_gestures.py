@@ -26,6 +26,7 @@ def test_a_double_tap_is_two_quick_taps_in_one_passage_of_the_gate(gateway, phon
     assert second.time - first.time >= 0.04
 
 
+@pytest.mark.adb_only
 def test_a_refused_double_tap_is_unsent_only_if_both_taps_were_refused(gateway, phone, via):
     phone.after_input = lambda entry: phone.faults.always("inject_refused")
     with pytest.raises(MaybeSent):
@@ -52,6 +53,7 @@ def test_every_key_of_a_step_arrives_as_androids_key(gateway, phone, via):
     ]
 
 
+@pytest.mark.adb_only
 def test_many_presses_are_one_input(gateway, phone, form):
     form.text = "x" * 502
     gateway.press_key("backspace", 500)

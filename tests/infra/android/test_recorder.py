@@ -24,6 +24,7 @@ def frames(path):
         return [(frame.time, frame.to_image().getpixel((100, 300))) for frame in video.decode(video=0)]
 
 
+@pytest.mark.adb_only
 def test_a_recording_outlasts_the_phones_limit_and_is_one_video(gateway, phone, monkeypatch, tmp_path):
     monkeypatch.setattr(recorder, "SEGMENT_SECONDS", 1)
     gateway.take_screenshot()
@@ -40,6 +41,7 @@ def test_a_recording_outlasts_the_phones_limit_and_is_one_video(gateway, phone, 
     assert (segments(phone), phone.processes) == ([], {})
 
 
+@pytest.mark.adb_only
 def test_a_segment_that_was_cut_off_is_left_out(gateway, tmp_path):
     whole, cut, joined = (tmp_path / f"{name}.mp4" for name in ("whole", "cut", "joined"))
     gateway.start_screen_recording()
@@ -51,6 +53,7 @@ def test_a_segment_that_was_cut_off_is_left_out(gateway, tmp_path):
     assert frames(joined)[-1][0] > 360
 
 
+@pytest.mark.adb_only
 def test_a_phone_without_the_recorder_says_so(gateway, phone, monkeypatch):
     monkeypatch.setattr(recorder, "START_SECONDS", 30)
     phone.faults.always("no_recorder")
@@ -63,6 +66,7 @@ def test_stopping_what_never_started_says_so(gateway, tmp_path):
         gateway.stop_screen_recording(tmp_path / "video.mp4")
 
 
+@pytest.mark.adb_only
 def test_closing_leaves_no_recorder_or_video_on_the_phone(gateway, phone):
     gateway.start_screen_recording()
     wait_until(lambda: phone.processes)

@@ -4,6 +4,8 @@ import struct
 import zipfile
 import zlib
 
+import pytest
+
 from infra.android import server_jar
 from infra.android.automator import JAR_PATH
 
@@ -12,6 +14,7 @@ CONSTRUCTOR = 2349388 + 16
 CONST_STRING = 0x1A
 
 
+@pytest.mark.adb_only
 def test_server_on_the_phone_is_told_to_listen_on_loopback(gateway, phone):
     gateway.dump_ui()
     dex = zipfile.ZipFile(io.BytesIO(phone.files[JAR_PATH])).read("classes.dex")
@@ -23,6 +26,7 @@ def test_server_on_the_phone_is_told_to_listen_on_loopback(gateway, phone):
     assert dex[8:32] == struct.pack("<I", zlib.adler32(dex[12:])) + hashlib.sha1(dex[32:]).digest()
 
 
+@pytest.mark.adb_only
 def test_server_of_another_version_is_not_started(gateway, phone, monkeypatch):
     monkeypatch.setattr(server_jar, "_DEX_DIGEST", "that of another version")
     monkeypatch.setattr("infra.android.automator.loopback_jar", server_jar.loopback_jar.__wrapped__)

@@ -91,6 +91,7 @@ def test_a_window_with_a_title_of_its_own_goes_by_its_owner(title, owner, packag
     assert parse_window(f"mCurrentFocus=Window{{1a u0 {title}}}\n{FOCUSED_APP}{windows}").foreground.package == package
 
 
+@pytest.mark.adb_only
 def test_a_makers_wording_hides_neither_the_app_nor_its_secure_window(gateway, phone, form):
     phone.faults.always("vendor_focus")
     form.flags["secure"] = True

@@ -1,0 +1,126 @@
+"""One WebDriver request: sent once, and its failure sorted by whether it can have had an effect."""
+
+import json
+import re
+from typing import Any, Literal, NamedTuple
+from urllib.parse import urlsplit
+
+import httpx
+
+from infra.appium.request import SessionRequest
+
+CONNECT_SECONDS = 10
+IDLE_CONNECTION_SECONDS = 2  # a server may close an older one just as an input is written to it
+
+Cause = Literal[
+    "unreachable",  # no connection was made, so nothing was sent
+    "denied",  # the credentials were refused
+    "missing",  # the server lacks the command, or forbids it
+    "expired",  # the session had ended before the request came
+    "no_element",
+    "failed",  # the server answered with an error, perhaps after acting
+    "lost",  # no answer came from it
+]
+
+_MISSING = ("unknown command", "unknown method", "unsupported operation")
+# Some servers call these an unknown error. No quote may come before them, since it could hold typed text.
+_SAYS_MISSING = re.compile(
+    r"[^'\"]*(unknown (mobile )?(command|method|script)|unsupported (execute method|command|script)|insecure feature"
+    r"|not (yet )?(been )?implemented)",
+    re.IGNORECASE,
+)
+_SAYS_EXPIRED = re.compile(
+    r"[^'\"]*(session is either terminated or not started|session not started or terminated"
+    r"|instrumentation process is not running)",
+    re.IGNORECASE,
+)
+_CUT_SHORT = re.compile("unexpectedly|shut ?down", re.IGNORECASE)  # Appium says so of a command that was running
+
+
+class Command(NamedTuple):
+    method: str
+    path: str
+    body: dict[str, Any] | None = None
+
+    @property
+    def route(self) -> str:
+        """What a server has or lacks."""
+        return str((self.body or {}).get("script") or re.sub("^/element/[^/]+/", "/element/", self.path))
+
+
+def get(path: str) -> Command:
+    return Command("GET", path)
+
+
+def post(path: str, **body: Any) -> Command:
+    return Command("POST", path, body)
+
+
+def mobile(name: str, **arguments: Any) -> Command:
+    return post("/execute/sync", script=f"mobile: {name}", args=[arguments])
+
+
+class CommandFailed(Exception):
+    """The server's words may quote typed text or credentials, so they are kept in `said` and out of the message."""
+
+    def __init__(self, cause: Cause, said: str = "", status: int = 0) -> None:
+        super().__init__(cause)
+        self.cause, self.said, self.status = cause, said, status
+
+
+class WebDriverClient:
+    """httpx neither retries nor follows a redirect unless it is told to."""
+
+    def __init__(self, request: SessionRequest) -> None:
+        self.base_path = request.path
+        self._request = request
+        self._http = httpx.Client(
+            auth=request.login,
+            limits=httpx.Limits(keepalive_expiry=IDLE_CONNECTION_SECONDS),
+            trust_env=urlsplit(request.origin).hostname not in ("127.0.0.1", "localhost", "::1"),
+            # Appium keeps the text of a sensitive request out of its own log.
+            headers={"Content-Type": "application/json; charset=utf-8", "X-Appium-Is-Sensitive": "true"},
+        )
+
+    def call(self, command: Command, seconds: float) -> Any:
+        request = self._request
+        url = f"{request.origin}{self.base_path}{command.path}{'?' * bool(request.query)}{request.query}"
+        body = None if command.body is None else json.dumps(command.body)  # in ASCII, which no proxy can spoil
+        limit = httpx.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS))
+        try:
+            response = self._http.request(command.method, url, content=body, timeout=limit)
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, httpx.InvalidURL) as error:
+            raise CommandFailed("unreachable", str(error)) from None
+        except httpx.HTTPError as error:
+            raise CommandFailed("lost", str(error)) from None
+        return _value(response)
+
+
+def _value(response: httpx.Response) -> Any:
+    try:
+        reply = response.json()
+    except ValueError:
+        reply = None
+    is_webdriver = isinstance(reply, dict) and "value" in reply
+    value = reply["value"] if is_webdriver else None
+    error = str(value.get("error") or "") if isinstance(value, dict) else ""
+    # Some clouds still answer 200 to a failure, and give the older protocol's status.
+    if response.is_success and is_webdriver and not error and not reply.get("status"):
+        return value
+    said = str(value.get("message", error) if isinstance(value, dict) else value or response.text[:2000])
+    raise CommandFailed(_cause(response.status_code, error, said), said, response.status_code)
+
+
+def _cause(status: int, error: str, said: str) -> Cause:
+    is_vague = error in ("", "unknown error")
+    if error == "invalid session id":
+        return "failed" if _CUT_SHORT.search(said) else "expired"
+    if error in ("no such element", "stale element reference"):
+        return "no_element"
+    if status == httpx.codes.UNAUTHORIZED:
+        return "denied"
+    if is_vague and _SAYS_EXPIRED.match(said):
+        return "expired"
+    if error in _MISSING or (is_vague and (status in (403, 404, 405, 501) or _SAYS_MISSING.match(said))):
+        return "missing"
+    return "lost" if status in (502, 503, 504) else "failed"
