@@ -75,8 +75,10 @@ class AppiumDriver(Driver):
     def launch_app(self, package: str, activity: str, extras: Mapping[str, JsonValue]) -> bool:
         if self.apps.has(package) is False:
             return False
+        told = self._link.session().capabilities
+        activity = activity or (str(told.get("appActivity", "")) if told.get("appPackage") == package else "")
         try:
-            self._link.send(inputs.launch(package, extras))
+            self._link.send(inputs.launch(package, activity, extras))
         except NotSent as error:
             if not (extras or isinstance(error, Disconnected)):
                 self.apps.note_unopenable(package)

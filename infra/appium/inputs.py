@@ -76,7 +76,8 @@ def keystrokes(name: str, keys: str) -> AppiumInput:
     return AppiumInput(name, [key_actions(keys)], len(keys) * KEY_SECONDS)
 
 
-def launch(package: str, extras: Mapping[str, JsonValue]) -> AppiumInput:
+def launch(package: str, activity: str, extras: Mapping[str, JsonValue]) -> AppiumInput:
+    """Extras need an intent. Without the activity, Android resolves it only if the app's icon takes default ones."""
     if not extras:
         return _on_app("launch", "activateApp", "activate_app", package)._replace(refusal=_UNRESOLVED)
     # Appium hands these to the phone's shell as they are.
@@ -84,7 +85,10 @@ def launch(package: str, extras: Mapping[str, JsonValue]) -> AppiumInput:
     quoted = [[kind.removeprefix("--e"), shlex.quote(name), shlex.quote(value)] for kind, name, value in options]
     check_command("launch", " ".join(map(" ".join, quoted)))
     intent = {"action": "android.intent.action.MAIN", "categories": ["android.intent.category.LAUNCHER"]}
-    command = mobile("startActivity", **intent, package=checked_name(package), flags="0x10200000", extras=quoted)
+    target = {"component": shlex.quote(f"{package}/{activity}")} if activity else {}
+    command = mobile(
+        "startActivity", **intent, **target, package=checked_name(package), flags="0x10200000", extras=quoted
+    )
     return AppiumInput("launch", [command], START_SECONDS, refusal=_UNRESOLVED)
 
 

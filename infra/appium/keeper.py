@@ -118,16 +118,25 @@ class SessionKeeper:
                 return
 
     def _ping(self, session: Session) -> None:
-        """A command that goes through to the phone, and so also shows that Appium's half there still runs."""
-        size = get("/window/rect")
+        failure = _failure_of_ping(session)
+        was_reachable = self._is_reachable
+        self._is_reachable = failure is None or failure.cause not in ("unreachable", "denied")
+        if was_reachable and not self._is_reachable:
+            log.warning("The Appium server at %s no longer lets Fairy reach its phone", self.request.origin)
+        self._bad_pings = self._bad_pings + self._is_reachable if failure else 0
+        if failure and (failure.cause == "expired" or self._bad_pings >= BAD_PINGS):
+            self.note(session, CommandFailed("expired"))
+
+
+def _failure_of_ping(session: Session) -> CommandFailed | None:
+    """Each command goes through to the phone, and so also shows that Appium's half there still runs."""
+    for path in ("/window/rect", "/source", "/screenshot"):
         try:
-            session.call(get("/source") if session.lacks(size) else size)
-        except CommandFailed as failure:
-            was_reachable, self._is_reachable = self._is_reachable, failure.cause not in ("unreachable", "denied")
-            if was_reachable and not self._is_reachable:
-                log.warning("The Appium server at %s no longer lets Fairy reach its phone", self.request.origin)
-            self._bad_pings += self._is_reachable
-            if failure.cause == "expired" or self._bad_pings >= BAD_PINGS:
-                self.note(session, CommandFailed("expired"))
+            session.call(get(path))
+        except CommandFailed as error:
+            failure = error
+            if error.cause not in ("missing", "failed"):
+                break
         else:
-            self._is_reachable, self._bad_pings = True, 0
+            return None
+    return failure

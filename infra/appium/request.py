@@ -66,9 +66,10 @@ class SessionRequest:
         found = [*map(unquote, self.path.split("/")), self.query, *(value for _, value in parse_qsl(self.query))]
         for choice in self.choices:
             found += _texts_in([value for name, value in choice.items() if name not in _PUBLIC])
+        found += self.login or ()
         secrets = {text for text in found if len(text) >= SHORTEST_SECRET}
         if self.login:
-            secrets |= {*filter(None, self.login), base64.b64encode(":".join(self.login).encode()).decode()}
+            secrets |= {self.login[1], base64.b64encode(":".join(self.login).encode()).decode()} - {""}
         spellings = (str, lambda text: quote(text, safe=""), lambda text: json.dumps(text)[1:-1])
         return {spelled(secret) for secret in secrets for spelled in spellings}
 

@@ -58,15 +58,17 @@ class AppiumScreen:
         return self._page(time.monotonic())
 
     def window(self) -> WindowState:
-        began, ask = time.monotonic(), self._link.ask
-        package = ask(mobile("getCurrentPackage"), get("/appium/device/current_package"))
-        activity = ask(mobile("getCurrentActivity"), get("/appium/device/current_activity")) if package else None
+        began, named = time.monotonic(), self._focused_app()
         keyboard, locked = self.shows_keyboard(), self.is_locked()
         self.scale()
         page = self._page(began - TOGETHER_SECONDS)
+        if _disagree(named, page) and not locked:  # One app may just have given way to another.
+            page, named = self._page(time.monotonic()), self._focused_app()
+        if named is None or _disagree(named, page):
+            named = Foreground(package=page.packages[0]) if len(page.packages) == 1 else None
         locked = page.locked if locked is None else locked
         return WindowState(
-            foreground=Foreground(package=SYSTEM_UI) if locked else _foreground(package, activity, page),
+            foreground=Foreground(package=SYSTEM_UI) if locked else named,
             keyboard=page.keyboard if keyboard is None else keyboard,
             locked=locked,
             not_responding=page.not_responding,
@@ -110,6 +112,13 @@ class AppiumScreen:
         info = self._link.ask(mobile("deviceInfo"))
         return info if isinstance(info, dict) else {}
 
+    def _focused_app(self) -> Foreground | None:
+        package = self._link.ask(mobile("getCurrentPackage"), get("/appium/device/current_package"))
+        if not (isinstance(package, str) and package):
+            return None
+        activity = str(self._link.ask(mobile("getCurrentActivity"), get("/appium/device/current_activity")) or "")
+        return Foreground(package=package, activity=package + activity if activity.startswith(".") else activity)
+
     def _picture(self) -> tuple[tuple[Screenshot, bool] | None, bool]:
         """The picture and whether it is black; and whether the phone refused one, as it does for a secure window."""
         try:
@@ -132,14 +141,9 @@ class AppiumScreen:
             return self._source[2]
 
 
-def _foreground(package: object, activity: object, page: PageSource) -> Foreground | None:
-    """Appium names the focused app even under a shade or a fingerprint prompt, which only the source shows."""
-    if SYSTEM_UI in page.packages and package not in page.packages:
-        return Foreground(package=SYSTEM_UI)
-    if not (isinstance(package, str) and package):
-        return Foreground(package=page.packages[0]) if len(page.packages) == 1 else None
-    name = activity if isinstance(activity, str) else ""
-    return Foreground(package=package, activity=package + name if name.startswith(".") else name)
+def _disagree(named: Foreground | None, page: PageSource) -> bool:
+    """Appium names the focused app even under a shade or another app's overlay, which only the source shows."""
+    return bool(named and page.packages and named.package not in page.packages and not page.not_responding)
 
 
 def _flag(answer: object) -> bool | None:

@@ -35,12 +35,13 @@ class AppiumTextEntry:
         set_first = field is not None and (attempt.secret or mending or self._screen.shows_keyboard() is not False)
         if settable and set_first:
             yield self._by_element(attempt), True
-        if attempt.secret:  # Keyboards keep a history of the clipboard.
-            yield self._by_keys(text), False
-        yield self._by_clipboard(text), False
+        if not attempt.secret:
+            yield self._by_clipboard(text), False
         yield self._by_keys(text), False
         if settable and not set_first:
             yield self._by_element(attempt), True
+        if attempt.secret:  # so late, since keyboards keep a history of the clipboard
+            yield self._by_clipboard(text), False
         yield contextlib.nullcontext([AppiumInput("text", [mobile("type", text=text)], SET_SECONDS)]), False
 
     def send(self, input_: AppiumInput) -> None:

@@ -26,7 +26,7 @@ _MISSING = ("unknown command", "unknown method", "unsupported operation")
 # Some servers call these an unknown error. No quote may come before them, since it could hold typed text.
 _SAYS_MISSING = re.compile(
     r"[^'\"]*(unknown (mobile )?(command|method|script)|unsupported (execute method|command|script)|insecure feature"
-    r"|not (yet )?(been )?implemented)",
+    r"|not (yet )?(been )?implemented|['\"]?mobile: ?\w+['\"]? .{0,20}not (supported|allowed|available|permitted))",
     re.IGNORECASE,
 )
 _SAYS_EXPIRED = re.compile(

@@ -90,9 +90,10 @@ def test_what_the_server_will_not_tell_is_read_from_the_source_or_unknown(gatewa
     assert gateway.window() == state
 
 
-def test_a_shade_is_in_front_although_appium_names_the_app_under_it(gateway, form):
-    form.tree = lambda: f"<hierarchy>{SHADE % 'quick_settings'}</hierarchy>"
-    assert gateway.get_foreground_app() == SYSTEM
+@pytest.mark.parametrize(("windows", "package"), [(SHADE, "com.android.systemui"), (APP, "p.k")])
+def test_a_shade_or_an_overlay_is_in_front_although_appium_names_the_app_under_it(gateway, form, windows, package):
+    form.tree = lambda: f"<hierarchy>{windows}</hierarchy>"
+    assert gateway.get_foreground_app() == Foreground(package=package)
 
 
 def test_a_screen_is_secure_if_capture_is_refused_or_its_text_is_not_in_the_picture(gateway, phone, form):

@@ -95,6 +95,7 @@ def test_an_error_that_may_follow_the_act_brings_no_other_command(gateway, serve
         (405, "unknown method", "No"),
         (403, "", "Forbidden"),
         (500, "unknown error", 'An unknown server-side error occurred. Original error: Unknown mobile command "x".'),
+        (500, "unknown error", "'mobile: pressKey' is not supported on this plan"),
         (500, "unknown error", "Potentially insecure feature 'adb_shell' has not been enabled."),
     ],
 )
@@ -106,7 +107,9 @@ def test_a_command_that_is_certainly_missing_gives_way_to_its_older_route(gatewa
 
 def test_a_session_that_only_fails_is_deleted_and_replaced(connect, server, monkeypatch):
     connect(capabilities={"newCommandTimeout": 1})
-    failing(server, monkeypatch, f"{next(iter(server.sessions))}/window/rect", 500, "unknown error", "socket hang up")
+    [first] = server.sessions
+    for route in ("window/rect", "source", "screenshot"):
+        failing(server, monkeypatch, f"{first}/{route}", 500, "unknown error", "socket hang up")
     until(lambda: len(asked(server, "POST /session")) == 2)
     assert len(asked(server, "DELETE /")) == 1
 
