@@ -35,6 +35,7 @@ class NightReport(Record):
     moves: list[Move]  # the largest
     attributions: dict[Cause, int]
     samples: dict[SampleSet, int]
+    text_crops: int = 0
     expired_tasks: int  # whose artifacts were removed
 
 

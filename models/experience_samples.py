@@ -16,6 +16,7 @@ LabelType = Literal[
 ]
 
 MAX_LABELS = 1000
+HELD_BACK_ONE_IN = 5
 
 
 class Attribution(Record):
@@ -93,11 +94,24 @@ class Labelling(Record):
     labels: list[ScreenLabel] = Field(max_length=MAX_LABELS)
 
 
+class TextCrop(Record):
+    """A line cut from a stored screen, with the tree's text for it."""
+
+    id: str  # equal for the same text at about the same size in the same app
+    task_id: str
+    app: str
+    text: str
+    misread: bool  # else it was read well, on a screen where other lines were not
+    held_back: bool  # never to be trained on; fixed by the text, so one text is never on both sides
+    picture: bytes = Field(repr=False)  # a JPEG
+
+
 class Findings(Record):
     """All that one task leaves behind."""
 
     attributions: list[Attribution] = []
     route: Route | None = None
     captures: list[Capture] = []
+    crops: list[TextCrop] = []
     readings: dict[str, UseOutcome] = {}  # by capture, how well it was read
     versions: dict[str, str] = {}  # by app

@@ -1,14 +1,17 @@
-"""The versions of the detector and the icon classifier that retraining has made."""
+"""The versions of the detector, the icon classifier and the text reader that retraining has made."""
 
 from datetime import datetime
 from typing import Literal
 
+from pydantic import field_validator
+
 from models.base import Record
 
-Network = Literal["detector", "icons"]
+Network = Literal["detector", "icons", "reader"]
 Figures = dict[str, float]
 
 SHIPPED_VERSION = 0
+BASE_READER = "base"  # in place of a digest: each host reads with its own OCR weights, as they came
 
 
 class Comparison(Record):
@@ -47,3 +50,9 @@ class ModelVersion(Record):
     parent: int | None = None  # the version that it was trained from
     trials: list[Trial] = []
     created_at: datetime | None = None
+
+    @field_validator("digests")
+    @classmethod
+    def _with_a_reader(cls, digests: dict[Network, str]) -> dict[Network, str]:
+        """Always named, so that a worker notices a rollback to a version that has no reader of its own."""
+        return digests | {"reader": digests.get("reader", BASE_READER)}

@@ -4,6 +4,8 @@ from models.model_versions import Candidate, Comparison
 
 MIN_GAP = 1e-6  # of the order of the rounding of the weights
 MAX_GAP = 0.1
+# The reader is held to its old answers on generated lines and cannot gain there, so chance alone would refuse half.
+READER_TOLERANCE = 0.001
 
 
 def refusal(held_back: Comparison, fixed: Comparison, tolerance: float) -> str | None:

@@ -2,14 +2,18 @@
 
 import asyncio
 import logging
+from concurrent.futures import Executor, ThreadPoolExecutor
 from datetime import timedelta
 
 from temporalio import activity
 
+from activities.learn.cropping import Cropper
 from activities.learn.story import read_story
 from activities.learn.study import Study
 from activities.recognize.detector import Detector
+from activities.recognize.ocr.ppocr import PpOcr
 from infra.backend import Backend
+from infra.inference.ocr_weights import find_ocr_weights, ocr_cache
 from infra.inference.weight_files import WeightFiles
 from infra.postgres.findings import FindingStore
 from infra.postgres.model_versions import ModelVersionStore
@@ -22,6 +26,7 @@ from models import experience_reports as contracts
 from models.errors import FairyError, ServiceError
 from models.experience_reports import NightReport, ReviewReport, RunRef
 from models.experience_samples import Findings
+from models.model_versions import BASE_READER
 
 log = logging.getLogger(__name__)
 
@@ -41,11 +46,32 @@ class Learning:
     @activity.defn(name=contracts.STUDY_TASKS.name)
     async def study_tasks(self, run: RunRef) -> RunRef:
         until, study = await self._nights.until(run.run_id), None
-        while tasks := await self._findings.unstudied(until):
-            study = study or Study(await self._detector(), self._backend.settings.min_confidence)
-            for task_id in tasks:
-                await self._study(study, task_id, run.run_id)
+        least = self._backend.settings.min_confidence
+        with ThreadPoolExecutor(1, thread_name_prefix="study") as pool:
+            while tasks := await self._findings.unstudied(until):
+                study = study or Study(await self._detector(), least, await self._cropper(pool))
+                for task_id in tasks:
+                    await self._study(study, task_id, run.run_id)
         return run
+
+    async def _cropper(self, pool: Executor) -> Cropper | None:
+        """With the reader in use. None where no adapted reader would be used, or there is no OCR."""
+        backend, settings = self._backend, self._backend.settings
+        if settings.ocr_engine == "paddleocr":
+            return None
+        wanted = (await ModelVersionStore(backend.pool).in_use()).digests["reader"]
+        try:
+            engine = await asyncio.to_thread(lambda: PpOcr(find_ocr_weights(settings), ocr_cache(settings)))
+            if wanted != BASE_READER:
+                reader = await WeightFiles(backend.artifacts, settings.home).fetch("reader", wanted)
+                if not await asyncio.to_thread(engine.refusal, reader):
+                    engine = await asyncio.to_thread(engine.with_reader, reader)
+        except ServiceError:
+            raise
+        except (FairyError, OSError) as error:
+            log.warning("No misread text is kept tonight: %s", error)
+            return None
+        return Cropper(backend, engine, pool)
 
     async def _detector(self) -> Detector:
         """The one in use, since a miss is what that one misses."""

@@ -5,20 +5,20 @@ import hashlib
 from typing import NamedTuple
 
 from activities.learn.attribution import attribute
+from activities.learn.cropping import Cropper
 from activities.learn.labelling import tree_is_complete, tree_labels, vision_labels
 from activities.learn.story import Story, is_private
 from activities.recognize.detector import Detector
 from activities.recognize.images import decode_image
 from models.actions import SECRET, Finish, Scroll, Wait
 from models.experience import UseOutcome, is_own_fault
-from models.experience_samples import MAX_LABELS, Attribution, Capture, Findings, Route, ScreenLabel
+from models.experience_samples import HELD_BACK_ONE_IN, MAX_LABELS, Attribution, Capture, Findings, Route, ScreenLabel
 from models.geometry import Box
 from models.screen import BLOCKED_PAGES, Screen
 from models.signature import signature, steady_lines
 from models.step import Observation
 
 SCREENS_OF_A_TASK = 40
-HELD_BACK_ONE_IN = 5
 
 
 class _Look(NamedTuple):
@@ -28,7 +28,8 @@ class _Look(NamedTuple):
 
 
 class Study:
-    def __init__(self, detector: Detector, min_confidence: float) -> None:
+    def __init__(self, detector: Detector, min_confidence: float, cropper: Cropper | None) -> None:
+        self._cropper = cropper
         self._detector = detector
         self._min_confidence = min_confidence
 
@@ -38,10 +39,12 @@ class Study:
             return Findings(attributions=attributions, versions=story.versions)
         captures: dict[str, Capture] = {}
         readings: dict[str, UseOutcome] = {}
+        screens = []
         for look in _looks(story, attributions):
             screen = await story.screen(look.seen)
             if screen is None or not _may_be_kept(screen):
                 continue
+            screens.append((look.seen, screen))
             if (capture := await self._capture(story, look, screen)) and capture.id not in captures:
                 captures[capture.id] = capture
                 lost = look.misread and story.task.status == "failed"
@@ -50,6 +53,7 @@ class Study:
             attributions=attributions,
             route=route_of(story, attributions),
             captures=list(captures.values()),
+            crops=await self._cropper.crops(story, screens) if self._cropper else [],
             readings=readings,
             versions=story.versions,
         )

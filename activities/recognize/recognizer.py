@@ -1,6 +1,7 @@
 """Reading a frame. One recognizer serves all the phones of a worker."""
 
 import copy
+import logging
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -24,7 +25,10 @@ from infra.inference.ocr_weights import find_ocr_weights, ocr_cache
 from infra.inference.weights import Weights, digest, shipped_digests
 from infra.settings import Settings
 from models.geometry import Box
+from models.model_versions import BASE_READER
 from models.screen import Layout
+
+log = logging.getLogger(__name__)
 
 Means = Literal["both", "vision", "tree"]
 
@@ -43,6 +47,8 @@ class Recognizer:
         engine_class = PaddleOcr if settings.ocr_engine == "paddleocr" else PpOcr
         engine: Engine = engine_class(find_ocr_weights(settings), ocr_cache(settings))
         self.versions = {"ocr": engine.version} | {str(name): each for name, each in shipped_digests().items()}
+        self.versions["reader"] = BASE_READER
+        self._engine = engine
         self._min_confidence = settings.min_confidence
         pool = ThreadPoolExecutor(settings.inference_threads or _cores(), thread_name_prefix="inference")
         self._vision = Vision(engine, pool)
@@ -50,9 +56,18 @@ class Recognizer:
         self._layouts: Recent[_Built] = Recent(REMEMBERED_SCREENS)
 
     def with_weights(self, weights: Weights) -> "Recognizer":
-        """Another, with the same OCR and pool and empty caches. This one stays as it is, for the tasks that have it."""
+        """One with these weights and the same pool. This one stays as it is, for the tasks that have it.
+
+        A reader that does not fit this host's OCR is left out, and `versions` shows that.
+        """
+        if "reader" in weights and (why := self._engine.refusal(weights["reader"])):
+            log.warning("The adapted text reader is not used, since %s", why)
+            weights = {name: path for name, path in weights.items() if name != "reader"}
+        digests = {str(name): digest(path.read_bytes()) for name, path in weights.items()}
+        if (versions := self.versions | {"reader": BASE_READER} | digests) == self.versions:
+            return self
         other = copy.copy(self)
-        other.versions = self.versions | {name: digest(path.read_bytes()) for name, path in weights.items()}
+        other.versions = versions
         other._vision = self._vision.with_weights(weights)
         other._sights, other._layouts = Recent(REMEMBERED_SCREENS), Recent(REMEMBERED_SCREENS)
         return other

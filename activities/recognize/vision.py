@@ -29,12 +29,15 @@ SURE_ICON = 0.9
 class Vision:
     def __init__(self, engine: Engine, pool: Executor) -> None:
         self._pool = pool
+        self._engine = engine
         self.text = TextReader(engine, pool)
         self._load(SHIPPED)
 
     def with_weights(self, weights: Weights) -> "Vision":
-        """It shares the reader of text, and remembers nothing that these networks saw."""
+        """It remembers nothing that these networks saw."""
         other = copy.copy(self)
+        engine = self._engine.with_reader(weights["reader"]) if "reader" in weights else self._engine
+        other.text = TextReader(engine, self._pool)
         other._load(weights)
         return other
 

@@ -15,13 +15,15 @@ app = command_app()
 @app.command()
 def retrain(
     mode: Annotated[Mode | None, typer.Option(help="Default: the setting retrain_mode.")] = None,
-    only: Annotated[Network | None, typer.Option(help="Default: both networks.")] = None,
+    only: Annotated[Network | None, typer.Option(help="Default: all three networks.")] = None,
     steps: Annotated[int | None, typer.Option(min=1, help="For each network. Default: the mode's.")] = None,
-    learning_rate: Annotated[float | None, typer.Option(help="Default: 0.0001.")] = None,
+    learning_rate: Annotated[
+        float | None, typer.Option(help="Default: 0.0001, and half of that for the reader.")
+    ] = None,
     cancel: Annotated[bool, typer.Option("--cancel", help="Cancel the run that this command started.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Fine-tune the detector and the icon classifier on the kept screens, and promote what is better.
+    """Fine-tune the detector, the icon classifier and the text reader on what was kept, and promote what is better.
 
     The run outlives this command, which joins it again if repeated. Exit status 1: the candidates were refused.
     """
@@ -61,7 +63,7 @@ def _moves(figures: Comparison) -> str:
 
 @app.command()
 def versions(as_json: JsonFlag = False) -> None:
-    """List the versions of the detector and the icon classifier. Version 0 is the shipped one."""
+    """List the versions of the networks that retraining adapts. Version 0 is the shipped one."""
     with connected() as client:
         items = client.items(route("learning", "versions"), limit=200)
     if as_json:
@@ -74,7 +76,8 @@ def versions(as_json: JsonFlag = False) -> None:
         for version in map(ModelVersion.model_validate, items)
     ]
     columns = {"Version": "number", "Status": "status", "From": "parent", "Made (UTC)": "made"}
-    return print_items(rows, columns | {"Detector": "detector", "Icons": "icons", "Held back": "gain"}, False, "")
+    columns |= {"Detector": "detector", "Icons": "icons", "Reader": "reader", "Held back": "gain"}
+    return print_items(rows, columns, False, "")
 
 
 def _gain(trial: Trial) -> str:

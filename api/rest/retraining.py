@@ -40,7 +40,7 @@ async def cancel_retraining(caller: Operator, backend: TheBackend) -> None:
 
 @router.get("/learning/versions")
 async def list_versions(backend: TheBackend, cursor: Cursor = None, limit: Limit = 50) -> Listing[ModelVersion]:
-    """Of the detector and the icon classifier, newest first. Version 0 is the shipped one."""
+    """Of the detector, the icon classifier and the text reader, newest first. Version 0 is the shipped one."""
     return await ModelVersionStore(backend.pool).page(cursor, limit)
 
 

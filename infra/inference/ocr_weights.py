@@ -4,7 +4,7 @@ import hashlib
 import importlib.util
 import sys
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import yaml
@@ -17,6 +17,7 @@ from models.errors import InputError
 
 MODEL_FILE = "inference.onnx"
 CONFIG_FILE = "inference.yml"
+ADAPTED_FROM = "adapted_from"  # in the metadata of a fine-tuned reader: the digest of the weights that it began as
 REPOSITORIES = ("PaddlePaddle/PP-OCRv6_small_det_onnx", "PaddlePaddle/PP-OCRv6_small_rec_onnx")
 
 
@@ -29,6 +30,10 @@ class OcrWeights:
     @cached_property
     def digest(self) -> str:
         return hashlib.sha256(self.detection.read_bytes() + self.recognition.read_bytes()).hexdigest()[:12]
+
+    def is_base_of(self, reader: Path) -> bool:
+        """Other weights may be for another script, so a reader that was adapted from one set never replaces another."""
+        return _adapted_from(reader) == self.digest
 
     def characters(self) -> list[str]:
         """What the recognition network can read. PaddlePaddle lists them beside the model, RapidOCR inside it."""
@@ -43,6 +48,12 @@ class OcrWeights:
                 f"{self.recognition} has no list of characters: put its {CONFIG_FILE} beside it."
             ) from None
         return embedded.removesuffix("\n").split("\n")
+
+
+@lru_cache(maxsize=8)  # such files are named by their digests
+def _adapted_from(reader: Path) -> str | None:
+    found: str | None = open_session(reader).get_modelmeta().custom_metadata_map.get(ADAPTED_FROM)
+    return found
 
 
 def find_ocr_weights(settings: Settings) -> OcrWeights:

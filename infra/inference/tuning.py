@@ -23,10 +23,16 @@ def tune_finder(source: Path, target: Path) -> None:
 
 def tune_reader(source: Path, target: Path, characters: list[str]) -> None:
     """Write a copy that takes lines of any height, does its large products in INT8 and lists its characters."""
-    model = _load(source)
-    _free_height(model)
+    model = load_reader(source)
     helper.set_model_props(model, {"character": "\n".join(characters)})
     _save_quantized(model, target)
+
+
+def load_reader(source: Path) -> onnx.ModelProto:
+    """In full precision, and for lines of any height."""
+    model = _load(source)
+    _free_height(model)
+    return model
 
 
 def _load(source: Path) -> onnx.ModelProto:

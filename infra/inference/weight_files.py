@@ -7,7 +7,7 @@ from uuid import uuid4
 from infra.artifacts import ArtifactStore
 from infra.inference.weights import SHIPPED, Weights, digest, shipped_digests
 from models.errors import FairyError
-from models.model_versions import ModelVersion, Network
+from models.model_versions import BASE_READER, ModelVersion, Network
 
 
 class WeightFiles:
@@ -21,10 +21,11 @@ class WeightFiles:
         return digest(data)
 
     async def of_version(self, version: ModelVersion) -> Weights:
-        return {network: await self.fetch(network, wanted) for network, wanted in version.digests.items()}
+        files = {network: wanted for network, wanted in version.digests.items() if wanted != BASE_READER}
+        return {network: await self.fetch(network, wanted) for network, wanted in files.items()}
 
     async def fetch(self, network: Network, wanted: str) -> Path:
-        if wanted == shipped_digests()[network]:
+        if wanted == shipped_digests().get(network):
             return SHIPPED[network]
         path = self._folder / _name(network, wanted)
         if not await asyncio.to_thread(_holds, path, wanted):

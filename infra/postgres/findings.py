@@ -5,6 +5,7 @@ from datetime import datetime
 from infra.postgres.queries import Pool, Queryable, filtered_page
 from infra.postgres.samples import keep_capture
 from infra.postgres.scores import alone_with_scores
+from infra.postgres.text_crops import keep_crops
 from models.experience import REWARD, TAUGHT_SCORE, VERIFIED_SCORE, Subject, UseOutcome
 from models.experience_samples import Attribution, Cause, Findings, Route, Trajectory
 from models.listing import Listing
@@ -53,6 +54,7 @@ class FindingStore:
                 await note_release(database, app, version, at)
             if findings.route:
                 await _keep_route(database, task_id, findings.route, at)
+            await keep_crops(database, findings.crops)
             kept = {capture.id for capture in findings.captures if await keep_capture(database, capture, at)}
             met = list(findings.readings.keys() - kept)
             for id, version in await database.fetch(

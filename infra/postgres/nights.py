@@ -23,6 +23,8 @@ _COUNTS = """
     SELECT until,
         (SELECT count(*) FROM task WHERE studied_in = $1 AND ended_at IS NOT NULL) AS tasks,
         (SELECT count(*) FROM task WHERE expired_in = $1 AND ended_at IS NOT NULL) AS expired_tasks,
+        (SELECT count(*) FROM text_crop JOIN task ON task.id = task_id
+         WHERE studied_in = $1 AND ended_at IS NOT NULL) AS text_crops,
         (SELECT count(*) FROM score_move WHERE night = $1) AS moved,
         (SELECT coalesce(sum(outcomes), 0) FROM score_move WHERE night = $1) AS outcomes
     FROM night WHERE id = $1

@@ -27,6 +27,8 @@ class RetentionStore:
         return {name.format(row["screen"]) for row in samples for name in _OF_A_SCREEN}
 
     async def mark_expired(self, task_id: str, night: str) -> None:
+        """Its crops of text go with its artifacts."""
+        await self._pool.execute("DELETE FROM text_crop WHERE task_id = $1", task_id)
         await self._pool.execute("UPDATE task SET expired_in = $2 WHERE id = $1", task_id, night)
 
     async def remove_spent_outcomes(self, now: datetime) -> None:

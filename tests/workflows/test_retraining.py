@@ -23,6 +23,7 @@ from infra.inference.weights import shipped_digests
 from infra.postgres.model_versions import ModelVersionStore
 from infra.postgres.samples import SampleStore, keep_capture
 from infra.postgres.tasks import new_task_id
+from infra.postgres.text_crops import TextCropStore
 from infra.virtual_phone.apps import BuiltinApps
 from models.audit import SIGNAL
 from models.experience_samples import Capture, ScreenLabel
@@ -164,7 +165,10 @@ async def test_a_run_that_cannot_train_says_why(fairy, monkeypatch):
         assert "Too few screens: 0 to train on" in (await as_scheduled(backend))["skipped"]["detector"]
 
         await keep_screens(backend)
-        store, samples = ModelVersionStore(backend.pool), await select(SampleStore(backend.pool))
+        store, samples = (
+            ModelVersionStore(backend.pool),
+            await select(SampleStore(backend.pool), TextCropStore(backend.pool)),
+        )
         await store.add("earlier", await store.in_use(), samples.digest, [trial("icons", "i"), trial("detector", "d")])
         await store.roll_back(SIGNAL)
         assert "the same samples before" in (await as_scheduled(backend))["skipped"]["detector"]

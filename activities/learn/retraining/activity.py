@@ -12,9 +12,10 @@ from typing import Any
 
 from temporalio import activity
 
-from activities.learn.retraining.examples import picture_path
+from activities.learn.retraining.examples import crop_path, picture_path
 from activities.learn.retraining.jobs import Compared, Comparing, FineTuning, Stepped
 from activities.learn.retraining.process import run_job
+from activities.learn.retraining.reader_base import trainable_weights
 from activities.learn.retraining.recipes import STEPS, schedule_for
 from activities.learn.retraining.selection import Selection, select
 from activities.learn.training import INSTALL_THE_EXTRA
@@ -22,11 +23,12 @@ from infra.backend import Backend
 from infra.inference.weight_files import WeightFiles
 from infra.postgres.model_versions import ModelVersionStore
 from infra.postgres.samples import SampleStore
+from infra.postgres.text_crops import TextCropStore
 from models import retraining as contracts
 from models.errors import FairyError, NotFoundError, ServiceError
 from models.experience_samples import Sample
-from models.model_versions import Candidate, Network, Trial
-from models.promotion import refusal, shadow_warning
+from models.model_versions import BASE_READER, Candidate, Network, Trial
+from models.promotion import READER_TOLERANCE, refusal, shadow_warning
 from models.retraining import Assignment, Entry, Plan, Results, Retraining, RetrainingReport
 
 log = logging.getLogger(__name__)
@@ -40,6 +42,7 @@ class Retrainer:
     def __init__(self, backend: Backend) -> None:
         self._settings, self._artifacts = backend.settings, backend.artifacts
         self._samples = SampleStore(backend.pool)
+        self._crops = TextCropStore(backend.pool)
         self._versions = ModelVersionStore(backend.pool)
         self._task_files = backend.files
         self._files = WeightFiles(backend.artifacts, backend.settings.home)
@@ -49,10 +52,16 @@ class Retrainer:
     async def plan(self, given: Retraining) -> Plan:
         if find_spec("torch") is None:
             raise FairyError(INSTALL_THE_EXTRA)
-        parent, selection = await self._versions.in_use(), await select(self._samples)
+        parent, selection = await self._versions.in_use(), await select(self._samples, self._crops)
         done = await self._versions.trained_on(selection.digest) if given.scheduled else set()
         asked = [name for name in sorted(parent.digests) if given.request.only in (None, name)]
         skipped = {name: why for name in asked if (why := _NOTHING_NEW if name in done else selection.shortage(name))}
+        ocr_weights = ""
+        if "reader" in asked and "reader" not in skipped:
+            try:
+                ocr_weights = (await asyncio.to_thread(trainable_weights, self._settings)).digest
+            except FairyError as error:  # the other networks still have their turn
+                skipped["reader"] = str(error)
         mode = given.request.mode or self._settings.retrain_mode
         plan = Plan(
             run_id=str(activity.info().workflow_run_id),
@@ -64,6 +73,7 @@ class Retrainer:
             steps=given.request.steps or STEPS[mode],
             learning_rate=given.request.learning_rate,
             decay=self._settings.full_ema_decay if mode == "full" else self._settings.quick_ema_decay,
+            ocr_weights=ocr_weights,
         )
         await self._artifacts.put(_key(plan, "samples.json"), selection.model_dump_json().encode())
         return plan
@@ -106,7 +116,8 @@ class Retrainer:
         assert isinstance(found, Compared)
         if warning := shadow_warning(candidate):
             log.warning("Retraining %s: %s", candidate.network, warning)
-        why = refusal(found.held_back, found.fixed, self._settings.retrain_tolerance)
+        tolerance = max(self._settings.retrain_tolerance, READER_TOLERANCE if candidate.network == "reader" else 0)
+        why = refusal(found.held_back, found.fixed, tolerance)
         return Trial(candidate=candidate, held_back=found.held_back, fixed=found.fixed, refusal=why, warning=warning)
 
     @activity.defn(name=contracts.SETTLE_VERSION.name)
@@ -125,21 +136,46 @@ class Retrainer:
     async def _workplace(self, plan: Plan, network: Network, held_back: bool) -> AsyncIterator[dict[str, Any]]:
         """A folder with the pictures of one side of the samples. Yields the fields that every job has."""
         settings = self._settings
-        selection = Selection.model_validate_json(await self._artifacts.get(_key(plan, "samples.json"))).of(network)
-        screens = selection.held_back if held_back else selection.training
+        selection = Selection.model_validate_json(await self._artifacts.get(_key(plan, "samples.json")))
         async with self._one_job:
             with TemporaryDirectory(prefix="fairy-training-") as folder:
-                screens = [screen for screen in screens if await self._download(screen, Path(folder))]
-                if not screens:
-                    raise FairyError("The samples' pictures are gone from the artifact store: check FAIRY_S3_BUCKET.")
-                yield {
+                if network == "reader":
+                    ids = selection.held_back_crops if held_back else selection.training_crops
+                    own = await self._lay_out_crops(plan, ids, Path(folder))
+                else:
+                    usable = selection.of(network)
+                    screens = usable.held_back if held_back else usable.training
+                    own = await self._lay_out_screens(plan, network, screens, Path(folder))
+                yield own | {
                     "network": network,
                     "folder": folder,
-                    "screens": screens,
                     "assets": settings.training_assets or settings.cache_folder / "training",
-                    "in_use": await self._files.fetch(network, plan.parent.digests[network]),
                     "threads": settings.training_threads or max(1, (os.cpu_count() or 1) // 2),
                 }
+
+    async def _lay_out_screens(
+        self, plan: Plan, network: Network, screens: list[Sample], folder: Path
+    ) -> dict[str, Any]:
+        screens = [screen for screen in screens if await self._download(screen, folder)]
+        if not screens:
+            raise FairyError("The samples' pictures are gone from the artifact store: check FAIRY_S3_BUCKET.")
+        return {"screens": screens, "in_use": await self._files.fetch(network, plan.parent.digests[network])}
+
+    async def _lay_out_crops(self, plan: Plan, ids: list[str], folder: Path) -> dict[str, Any]:
+        base = await asyncio.to_thread(trainable_weights, self._settings)
+        if base.digest != plan.ocr_weights:
+            raise FairyError(
+                "The run began with other OCR weights: give every training worker the same, and run again."
+            )
+        if not (crops := await self._crops.get_all(ids)):
+            raise FairyError("The crops of text have expired since the run began: run it again.")
+        for crop in crops:
+            await asyncio.to_thread(crop_path(folder, crop.id).write_bytes, crop.picture)
+        in_use = base.recognition
+        if (wanted := plan.parent.digests["reader"]) != BASE_READER:
+            adapted = await self._files.fetch("reader", wanted)
+            in_use = adapted if await asyncio.to_thread(base.is_base_of, adapted) else in_use
+        return {"lines": {crop.id: crop.text for crop in crops}, "ocr_weights": base, "in_use": in_use}
 
     async def _download(self, screen: Sample, folder: Path) -> bool:
         try:

@@ -1,23 +1,27 @@
 """Measuring a candidate and the network in use, on the held-back screens and on the fixed set."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from activities.learn.retraining.examples import icon_examples, screen_example
+from activities.learn.retraining.examples import icon_examples, line_examples, screen_example
 from activities.learn.retraining.jobs import Compared, Comparing
 from activities.learn.training.assets import Assets
+from activities.learn.training.generated_lines import generate_line
 from activities.learn.training.icon_crops import generate_icon
-from activities.learn.training.measure import control_f1, icon_accuracy, map_with_states
-from activities.learn.training.samples import IconSample, Sample
+from activities.learn.training.measure import character_accuracy, control_f1, icon_accuracy, map_with_states
+from activities.learn.training.samples import IconSample, LineSample, Sample
 from activities.learn.training.screens.generate import generate_screen
 from activities.recognize.detector import Detector
 from activities.recognize.icons import IconClassifier
+from activities.recognize.ocr.ppocr import PpOcr
 from models.model_versions import Comparison, Figures
 
 Example = TypeVar("Example")
 
 ICONS_TO_A_SCREEN = 10
+LINES_TO_A_SCREEN = 5
 
 
 def compare(job: Comparing, assets: Assets) -> Compared:
@@ -26,6 +30,12 @@ def compare(job: Comparing, assets: Assets) -> Compared:
         screens = [screen_example(job.folder, screen) for screen in job.screens]
         drawn = [generate_screen(assets, seed) for seed in range(job.fixed_screens)]
         return Compared(held_back=_both(job, _on_kept_screens, screens), fixed=_both(job, _on_drawn_screens, drawn))
+    if job.network == "reader":
+        assert job.ocr_weights
+        on_lines = partial(_on_lines, PpOcr(job.ocr_weights, job.folder))  # in INT8, as it will be used
+        kept = line_examples(job.folder, job.lines)
+        lines = [generate_line(assets, seed) for seed in range(LINES_TO_A_SCREEN * job.fixed_screens)]
+        return Compared(held_back=_both(job, on_lines, kept), fixed=_both(job, on_lines, lines))
     icons = [icon for screen in job.screens for icon in icon_examples(job.folder, screen)]
     fixed = [generate_icon(assets, seed) for seed in range(ICONS_TO_A_SCREEN * job.fixed_screens)]
     return Compared(held_back=_both(job, _on_icons, icons), fixed=_both(job, _on_icons, fixed))
@@ -41,6 +51,10 @@ def _on_kept_screens(weights: Path, screens: Sequence[Sample]) -> Figures:
 
 def _on_drawn_screens(weights: Path, screens: Sequence[Sample]) -> Figures:
     return {"map": map_with_states(Detector(weights), screens)}
+
+
+def _on_lines(engine: PpOcr, weights: Path, lines: Sequence[LineSample]) -> Figures:
+    return {"accuracy": character_accuracy(engine.with_reader(weights), lines)}
 
 
 def _on_icons(weights: Path, icons: Sequence[IconSample]) -> Figures:

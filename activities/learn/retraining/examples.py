@@ -1,13 +1,14 @@
-"""Kept screens, in the forms that the networks learn from."""
+"""Kept screens and crops, in the forms that the networks learn from."""
 
 from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from activities.learn.retraining.selection import named_icons
-from activities.learn.training.samples import IconSample, Label, Sample
+from activities.learn.training.samples import IconSample, Label, LineSample, Sample
 from activities.recognize.detector import Detector, frame_for
 from activities.recognize.icons import UNKNOWN
 from activities.recognize.images import Pixels, crop, decode_image
@@ -20,6 +21,15 @@ SURE = 0.7
 
 def picture_path(folder: Path, screen: Capture) -> Path:
     return folder / f"{screen.id}.png"
+
+
+def crop_path(folder: Path, id: str) -> Path:
+    return folder / f"{id}.jpg"
+
+
+def line_examples(folder: Path, texts: dict[str, str]) -> list[LineSample]:
+    """A line may be smaller than `decode_image` takes."""
+    return [LineSample(np.asarray(Image.open(crop_path(folder, id))), text) for id, text in texts.items()]
 
 
 def screen_example(folder: Path, screen: KeptScreen) -> Sample:

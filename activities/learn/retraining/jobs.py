@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from activities.learn.training.schedule import Schedule
+from infra.inference.ocr_weights import OcrWeights
 from models.base import Record
 from models.experience_samples import Sample
 from models.model_versions import Comparison, Network
@@ -13,8 +14,10 @@ from models.model_versions import Comparison, Network
 
 class Job(Record):
     network: Network
-    folder: Path  # holds the screens' pictures, and whatever the job writes
-    screens: list[Sample]
+    folder: Path  # holds the pictures, and whatever the job writes
+    screens: list[Sample] = []
+    lines: dict[str, str] = {}  # for the reader: the text of each crop, by its id
+    ocr_weights: OcrWeights | None = None  # for the reader: those that it is adapted from
     assets: Path
     in_use: Path
     threads: int

@@ -11,6 +11,7 @@ STEPS: dict[Mode, int] = {"quick": 400, "full": 5000}
 RECIPES: dict[Network, Schedule] = {
     "detector": Schedule(batch=4, learning_rate=1e-4, sample_share=0.25, checkpoint_seconds=60),
     "icons": Schedule(batch=24, learning_rate=1e-4, sample_share=0.25, checkpoint_seconds=60, pool=4096),
+    "reader": Schedule(batch=8, learning_rate=5e-5, checkpoint_seconds=60, pool=2048, fixed_shapes=False),
 }
 
 

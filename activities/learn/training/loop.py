@@ -1,4 +1,4 @@
-"""The training loop that both networks share."""
+"""The training loop that the networks share."""
 
 import copy
 import math
@@ -54,8 +54,8 @@ def fit(
     on_progress: OnProgress | None,
 ) -> nn.Module:
     """Train a network that is already on its device, and return its shadow."""
-    torch.backends.cudnn.benchmark = True
-    optimiser = Optimiser(net, loss, choose_device(schedule), schedule.bfloat16)
+    torch.backends.cudnn.benchmark = schedule.fixed_shapes
+    optimiser = Optimiser(net, loss, choose_device(schedule), schedule.bfloat16, schedule.fixed_shapes)
     shadow = Shadow(net, schedule.ema_decay, schedule.ema_warm_up)
     if schedule.state and schedule.state.exists():
         _resume(schedule.state, net, shadow, optimiser)

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from statistics import fmean
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
-from activities.learn.training.samples import IconSample, Label, Sample
+from activities.learn.misread_text import comparable
+from activities.learn.training.samples import IconSample, Label, LineSample, Sample
 from activities.recognize.detector import Detector
 from activities.recognize.icons import IconClassifier
 from activities.recognize.merge.control import Control
+from activities.recognize.ocr.engine import Engine
 from models.geometry import Box, Point
 from models.screen import Detection
 
@@ -133,6 +136,12 @@ def _agrees(detection: Detection, label: Label) -> bool:
     if label.kind not in TOGGLES:
         return detection.type not in TOGGLES
     return detection.type in TOGGLES and label.checked in (None, detection.checked)
+
+
+def character_accuracy(engine: Engine, lines: Sequence[LineSample]) -> float:
+    """One less the edits for each character."""
+    pairs = [(comparable(line.text), comparable(engine.read_line(line.image).text)) for line in lines]
+    return 1 - sum(Levenshtein.distance(*pair) for pair in pairs) / sum(len(text) for text, _ in pairs)
 
 
 def icon_accuracy(classifier: IconClassifier, icons: Sequence[IconSample]) -> float:

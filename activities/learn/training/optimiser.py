@@ -14,7 +14,7 @@ EAGER_STEPS = 3
 
 
 class Optimiser:
-    def __init__(self, net: nn.Module, loss: Loss, device: torch.device, bfloat16: bool) -> None:
+    def __init__(self, net: nn.Module, loss: Loss, device: torch.device, bfloat16: bool, graphs: bool = True) -> None:
         self._loss, self._on_gpu = loss, device.type == "cuda"
         self._bfloat16 = bfloat16 or self._on_gpu
         self._parameters = list(net.parameters())
@@ -28,7 +28,7 @@ class Optimiser:
         )
         self._seen: Counter[tuple[int, ...]] = Counter()
         self._graphs: dict[tuple[int, ...], tuple[torch.cuda.CUDAGraph, list[Tensor], Tensor]] = {}
-        self._stream = torch.cuda.Stream() if self._on_gpu else None  # type: ignore[no-untyped-call]
+        self._stream = torch.cuda.Stream() if self._on_gpu and graphs else None  # type: ignore[no-untyped-call]
 
     def step(self, batch: list[Tensor], rate: float) -> Tensor:
         """Learn from a batch, and return its loss."""

@@ -31,6 +31,12 @@ class IconSample:
     meaning: str | None
 
 
+@dataclass(frozen=True)
+class LineSample:
+    image: Pixels  # RGB, one line of text with OCR's margin round it
+    text: str
+
+
 def training_seed(run: int, number: int) -> int:
     """The seed of a run's nth generated example. Seeds below 2**48 are never trained on, and so serve for tests."""
     return ((abs(run) + 1) << 48) + number

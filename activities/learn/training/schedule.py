@@ -22,6 +22,7 @@ class Schedule:
     sample_share: float = 0.5  # after that, the part of a batch that comes from the given samples
     device: str = "auto"  # or a PyTorch device such as cpu or cuda
     bfloat16: bool = False  # on a CPU; twice as fast where it has the instructions. A GPU always uses it
+    fixed_shapes: bool = True  # of batches and labels; a GPU then tunes its kernels, and replays a step as a graph
     workers: int = 0  # processes that generate data; with none, a run repeats exactly
     pool: int = 256  # generated examples kept on the device, which batches are drawn from
     seed: int = 0

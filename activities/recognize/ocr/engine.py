@@ -2,6 +2,7 @@
 
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Protocol
 
 import numpy as np
@@ -27,6 +28,12 @@ class Engine(Protocol):
         """The lines of text. Those outside the flagged rows may be left out."""
 
     def read_line(self, line: Pixels) -> Reading: ...
+
+    def refusal(self, reader: Path) -> str | None:
+        """Why it cannot read with a reader that retraining made."""
+
+    def with_reader(self, reader: Path) -> "Engine":
+        """Another, which finds lines as this one does."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,6 +42,12 @@ class PaddleOcr:
         # It does not say where each character is, so they are taken to be evenly spaced.
         return Reading(text, float(result["rec_score"]), tuple((i + 0.5) / len(text) for i in range(len(text))))
 
+    def refusal(self, reader: Path) -> str | None:
+        return "the paddleocr engine runs PP-OCR as it is published"
+
+    def with_reader(self, reader: Path) -> "PaddleOcr":
+        raise InputError(f"{reader} cannot be used, since {self.refusal(reader)}: set FAIRY_OCR_ENGINE=onnxruntime.")
+
     def _predict(self, predictor: Any, image: Pixels) -> Any:
         with self._lock:
             return predictor.predict(np.ascontiguousarray(image[:, :, ::-1]))[0]

@@ -1,5 +1,6 @@
 """PP-OCR's two networks on onnxruntime: one finds lines, the other reads a line."""
 
+import copy
 import math
 from concurrent.futures import Executor
 from itertools import pairwise
@@ -14,6 +15,7 @@ from activities.recognize.images import Pixels, greyscale, resized
 from activities.recognize.ocr.engine import Reading, Rows
 from infra.inference.ocr_weights import OcrWeights
 from infra.inference.sessions import Session, open_session
+from infra.inference.weights import digest
 from models.geometry import Box
 
 Heat = NDArray[np.float32]
@@ -35,15 +37,34 @@ LONGEST_LINE = 2400
 SURE = 0.6
 SURE_OF_DIGIT = 0.95
 
+TUNING = 2  # in the names of the tuned copies; it rises whenever the tuning changes
+
 
 class PpOcr:
     def __init__(self, weights: OcrWeights, cache: Path) -> None:
         self.version = f"PP-OCR {weights.digest} from {weights.source}, on onnxruntime"
+        self._weights, self._cache = weights, cache
         self._finder, self._reader = _open_tuned(weights, cache)
         characters = self._reader.get_modelmeta().custom_metadata_map["character"].split("\n")
-        self._alphabet = ["", *characters, " "]
+        self.alphabet = ["", *characters, " "]
         any_height = not isinstance(self._reader.get_inputs()[0].shape[2], int)
-        self._attempts = (QUICK, CAREFUL) if any_height else (CAREFUL,)
+        self.attempts = (QUICK, CAREFUL) if any_height else (CAREFUL,)
+
+    def refusal(self, reader: Path) -> str | None:
+        if self._weights.is_base_of(reader):
+            return None
+        return f"it was made from other OCR weights than this host's, which are {self._weights.digest}"
+
+    def with_reader(self, reader: Path) -> "PpOcr":
+        tuned = self._cache / f"reader-{TUNING}-{digest(reader.read_bytes())}.onnx"
+        with FileLock(self._cache / "reader.lock"):
+            if not tuned.exists():
+                from infra.inference.tuning import tune_reader
+
+                tune_reader(reader, tuned, self.alphabet[1:-1])
+        other = copy.copy(self)
+        other._reader = open_session(tuned)
+        return other
 
     def find_lines(self, image: Pixels, rows: Rows, pool: Executor) -> list[Box]:
         """Only rows that are wanted and not blank go through the network, packed together."""
@@ -61,13 +82,16 @@ class PpOcr:
 
     def read_line(self, line: Pixels) -> Reading:
         """A quick look, and a careful one if that leaves any character in doubt."""
-        for height, stretch in self._attempts:
-            width = min(LONGEST_LINE, max(height // 2, round(line.shape[1] * height / line.shape[0] * stretch)))
-            scores = _run(self._reader, _brightened(resized(line, width, height)))
-            reading, sure = self._decode(scores)
+        for height, stretch in self.attempts:
+            reading, sure = self._decode(self.scores(line, height, stretch))
             if sure:
                 break
         return reading
+
+    def scores(self, line: Pixels, height: int, stretch: float) -> Heat:
+        """For each step along the line, the chance of each character of the alphabet. The first stands for none."""
+        width = min(LONGEST_LINE, max(height // 2, round(line.shape[1] * height / line.shape[0] * stretch)))
+        return _run(self._reader, brightened(resized(line, width, height)))
 
     def _heat(self, packed: Pixels, pool: Executor) -> Heat:
         count = math.ceil(len(packed) / STRIP_HEIGHT) if len(packed) > STRIP_HEIGHT else 1 + (len(packed) > 192)
@@ -89,7 +113,7 @@ class PpOcr:
         found = [
             (character, float(peak), (step + 0.5) / len(best))
             for step, peak in zip(starts.tolist(), peaks, strict=True)
-            for character in self._alphabet[best[step]]
+            for character in self.alphabet[best[step]]
         ]
         inked = [(character, peak) for character, peak, _ in found if not character.isspace()]
         if not inked:
@@ -104,8 +128,7 @@ class PpOcr:
 
 
 def _open_tuned(weights: OcrWeights, cache: Path) -> tuple[Session, Session]:
-    # The number rises whenever the tuning changes.
-    finder, reader = (cache / f"{name}-2-{weights.digest}.onnx" for name in ("finder", "reader"))
+    finder, reader = (cache / f"{name}-{TUNING}-{weights.digest}.onnx" for name in ("finder", "reader"))
     with FileLock(cache / "reader.lock"):
         if not (finder.exists() and reader.exists()):
             from infra.inference.tuning import tune_finder, tune_reader  # onnx is slow to import and is needed once
@@ -115,11 +138,15 @@ def _open_tuned(weights: OcrWeights, cache: Path) -> tuple[Session, Session]:
     return open_session(finder), open_session(reader)
 
 
-def _run(session: Session, image: Pixels) -> Heat:
-    blue_first = np.array(cv2.split(image)[::-1], np.float32)[None]
+def as_input(image: Pixels) -> Heat:
+    blue_first = np.array(cv2.split(image)[::-1], np.float32)
     blue_first *= 1 / 127.5
     blue_first -= 1
-    output: Heat = session.run(None, {session.get_inputs()[0].name: blue_first})[0][0]
+    return blue_first
+
+
+def _run(session: Session, image: Pixels) -> Heat:
+    output: Heat = session.run(None, {session.get_inputs()[0].name: as_input(image)[None]})[0][0]
     return output
 
 
@@ -129,7 +156,7 @@ def _finding_scale(height: int, width: int) -> float:
     return min(1.0, (TABLET_SIDE if is_tablet else PHONE_SIDE) / short, LONGEST_SIDE / long)
 
 
-def _brightened(image: Pixels) -> Pixels:
+def brightened(image: Pixels) -> Pixels:
     """Dimmed or faint pictures are stretched to the full range."""
     darkest, span = int(image.min()), int(np.ptp(image))
     if not 8 < span < 160:

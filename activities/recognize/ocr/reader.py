@@ -36,7 +36,7 @@ class TextReader:
         if change:
             kept, boxes = self._find_changed(image, grey, change.kept, change.rows)
         else:
-            kept, boxes = [], self._find(image, grey, np.ones(len(image), np.bool_))
+            kept, boxes = [], self.find(image, grey, np.ones(len(image), np.bool_))
         # Among equals the longest go first, so that the pool's threads finish together.
         boxes.sort(key=lambda box: (urgency(box), box.width / box.height), reverse=True)
         read = self._pool.map(lambda box: self._read_box(image, grey, box, afresh), boxes)
@@ -46,7 +46,7 @@ class TextReader:
         """The lines of the status bar alone, which many pages share for a minute."""
         key = pixel_key(crop(image, bar))
         if (lines := self._bars.get(key)) is None:
-            boxes = self._find(image, grey, np.arange(len(image)) < bar.bottom)
+            boxes = self.find(image, grey, np.arange(len(image)) < bar.bottom)
             read = self._pool.map(lambda box: self._read_box(image, grey, box, afresh=False), boxes)
             self._bars.put(key, lines := [line for pieces in read for line in pieces])
         return lines
@@ -59,7 +59,7 @@ class TextReader:
         pixels = resized(crop(image, line), round(STRETCH * line.width), line.height)
         return self._pool.submit(self._engine.read_line, pixels).result().text
 
-    def _find(self, image: Pixels, grey: Pixels, rows: Rows) -> list[Box]:
+    def find(self, image: Pixels, grey: Pixels, rows: Rows) -> list[Box]:
         return joined([fit_to_ink(grey, box) for box in self._engine.find_lines(image, rows, self._pool) if box.area])
 
     def _find_changed(
@@ -71,11 +71,11 @@ class TextReader:
         rows = cv2.dilate(changed[:, None].astype(np.uint8), np.ones((2 * reach + 1, 1), np.uint8))[:, 0] > 0
         boxes = [
             box
-            for box in self._find(image, grey, rows)
+            for box in self.find(image, grey, rows)
             if changed[box.top : box.bottom].any() and not any(line.box.share_inside(box) > 0.5 for line in kept)
         ]
         if any(not rows[max(0, box.top - reach // 4) : box.bottom + reach // 4].all() for box in boxes):
-            return [], self._find(image, grey, np.ones_like(rows))  # text so large that the band cut it
+            return [], self.find(image, grey, np.ones_like(rows))  # text so large that the band cut it
         return kept, boxes
 
     def _read_box(self, image: Pixels, grey: Pixels, box: Box, afresh: bool) -> list[Line]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from models.model_versions import Network
 
-Weights = dict[Network, Path]
+Weights = dict[Network, Path]  # with no reader, that of the OCR weights serves
 
 DETECTOR = Path(__file__).with_name("detector.onnx")
 ICONS = Path(__file__).with_name("icons.onnx")

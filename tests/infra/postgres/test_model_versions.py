@@ -30,12 +30,12 @@ async def test_versions_are_promoted_once_and_rolled_back_in_turn(backend):
     store = ModelVersionStore(backend.pool)
     shipped = await store.in_use()
     first = await store.add("a", shipped, "s", [trial("detector", "d1"), trial("icons", "i1", "no better")])
-    assert first.digests == shipped_digests() | {"detector": "d1"}
+    assert first.digests == shipped_digests() | {"detector": "d1", "reader": "base"}
     assert (await store.trained_on("s"), await store.trained_on("others")) == ({"detector"}, set())
     assert await store.add("a", shipped, "s", first.trials) == first
     late = await store.add("b", shipped, "s", [trial("detector", "d2")])
     assert "Another version came into use" in late.trials[0].refusal
-    assert (await store.add("c", first, "s", [trial("icons", "i3")])).digests == {"detector": "d1", "icons": "i3"}
+    assert (await store.add("c", first, "s", [trial("icons", "i3")])).digests == first.digests | {"icons": "i3"}
     assert await statuses(store) == [(3, "in_use"), (2, "refused"), (1, "replaced"), (0, "replaced")]
     assert [version.number for version in (await store.page((await store.page(limit=3)).next, 3)).items] == [0]
 
