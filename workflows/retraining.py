@@ -20,22 +20,28 @@ class RetrainingWorkflow:
     @workflow.run
     async def run(self, given: Retraining) -> RetrainingReport:
         briefly = timedelta(seconds=given.worker_seconds)
-        plan = await _call(contracts.PLAN_RETRAINING, given, "Choose samples", briefly)
+        plan = await call_trainer(contracts.PLAN_RETRAINING, given, "Choose samples", briefly)
         try:
             return await self._carry_out(plan)
         finally:
             with suppress(ActivityError, ApplicationError):  # files left over must not hide the outcome
-                await _call(contracts.CLEAR_RUN, plan, "Remove checkpoints", briefly)
+                await call_trainer(contracts.CLEAR_RUN, plan, "Remove checkpoints", briefly)
 
     async def _carry_out(self, plan: Plan) -> RetrainingReport:
         trials = []
         for network in plan.networks:
-            candidate = await _call(contracts.TRAIN_NETWORK, Assignment(plan=plan, network=network), f"Train {network}")
-            trials.append(await _call(contracts.TRY_CANDIDATE, Entry(plan=plan, candidate=candidate), f"Try {network}"))
-        return await _call(contracts.SETTLE_VERSION, Results(plan=plan, trials=trials), "Promote or refuse")
+            candidate = await call_trainer(
+                contracts.TRAIN_NETWORK, Assignment(plan=plan, network=network), f"Train {network}"
+            )
+            trials.append(
+                await call_trainer(contracts.TRY_CANDIDATE, Entry(plan=plan, candidate=candidate), f"Try {network}")
+            )
+        return await call_trainer(contracts.SETTLE_VERSION, Results(plan=plan, trials=trials), "Promote or refuse")
 
 
-async def _call(contract: Contract[In, Out], given: In, summary: str, patience: timedelta = RESUME_WITHIN) -> Out:
+async def call_trainer(
+    contract: Contract[In, Out], given: In, summary: str, patience: timedelta = RESUME_WITHIN
+) -> Out:
     try:
         result: Out = await workflow.execute_activity(
             contract.name,

@@ -1,27 +1,16 @@
 """The process that does one job for the training worker: an order comes in on a line, and news goes out in lines."""
 
-import os
-import sys
-import threading
-
 import cv2
 
 from activities.learn.retraining.comparing import compare
 from activities.learn.retraining.jobs import Compared, Comparing, Failed, FineTuning, News, Order, Stepped
+from activities.learn.retraining.process import take_order
 from activities.learn.training.fetch import ensure_assets
 from models.errors import FairyError
-
-NICENESS = 10  # phones that share the host come first
 
 
 def tell(news: Stepped | Compared | Failed) -> None:
     print(News(of=news).model_dump_json(), flush=True)
-
-
-def end_with_worker() -> None:
-    """The worker holds the input open, so it closes even if the worker is killed."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(1)
 
 
 def carry_out(job: FineTuning | Comparing) -> None:
@@ -33,9 +22,7 @@ def carry_out(job: FineTuning | Comparing) -> None:
 
 
 if __name__ == "__main__":
-    order = Order.model_validate_json(sys.stdin.buffer.readline())
-    threading.Thread(target=end_with_worker, daemon=True).start()
-    os.nice(NICENESS)
+    order = Order.model_validate_json(take_order())
     cv2.setNumThreads(0)
     try:
         carry_out(order.job)

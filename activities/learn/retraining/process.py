@@ -4,31 +4,50 @@ import asyncio
 import os
 import signal
 import sys
+import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import TypeVar
+
+from pydantic import BaseModel
 
 from activities.learn.retraining.jobs import Compared, Comparing, Failed, FineTuning, News, Order, Stepped
 from models.errors import FairyError, ServiceError
 
-# -P keeps the working directory off the path, where a user's own `models` would shadow Fairy's.
-_COMMAND = (sys.executable, "-P", "-m", "activities.learn.retraining")
+NICENESS = 10  # phones that share the host come first
+
 _LINE_OF_NEWS = b'{"of":'
+
+Told = TypeVar("Told")
 
 
 async def run_job(
     job: FineTuning | Comparing, on_step: Callable[[Stepped], Awaitable[None]] | None = None
 ) -> Stepped | Compared:
     """Returns its last news."""
-    pipe, last = asyncio.subprocess.PIPE, None
-    process = await asyncio.create_subprocess_exec(*_COMMAND, stdin=pipe, stdout=pipe, start_new_session=True)
+
+    async def hear(line: bytes) -> Stepped | Compared | Failed:
+        news = News.model_validate_json(line).of
+        if on_step and isinstance(news, Stepped):
+            await on_step(news)
+        return news
+
+    return await run_process("activities.learn.retraining", job.kind, Order(job=job), hear)
+
+
+async def run_process(
+    module: str, purpose: str, order: BaseModel, hear: Callable[[bytes], Awaitable[Told | Failed]]
+) -> Told:
+    """The module calls `take_order`, and prints its news in lines of `{"of": ...}`. Returns the last."""
+    # -P keeps the working directory off the path, where a user's own `models` would shadow Fairy's.
+    command, pipe, last = (sys.executable, "-P", "-m", module), asyncio.subprocess.PIPE, None
+    process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, start_new_session=True)
     assert process.stdin and process.stdout
     try:
-        process.stdin.write(Order(job=job).model_dump_json().encode() + b"\n")
+        process.stdin.write(order.model_dump_json().encode() + b"\n")
         async for line in process.stdout:
             if line.startswith(_LINE_OF_NEWS) and line.endswith(b"\n"):  # a library may print too
-                last = News.model_validate_json(line).of
-                if on_step and isinstance(last, Stepped):
-                    await on_step(last)
+                last = await hear(line)
         status = await process.wait()
     finally:
         if process.returncode is None:
@@ -39,7 +58,21 @@ async def run_job(
     if isinstance(last, Failed):
         raise FairyError(last.error)
     if status < 0:  # worth another attempt
-        raise ServiceError(f"The process for {job.kind} was ended by signal {-status}: see if memory is short.")
+        raise ServiceError(f"The process for {purpose} was ended by signal {-status}: see if memory is short.")
     if status or last is None:
-        raise FairyError(f"The process for {job.kind} failed with status {status}: see the training worker's output.")
+        raise FairyError(f"The process for {purpose} failed with status {status}: see the training worker's output.")
     return last
+
+
+def take_order() -> bytes:
+    """In the process, which from then on ends with its worker."""
+    order = sys.stdin.buffer.readline()
+    threading.Thread(target=_end_with_worker, daemon=True).start()
+    os.nice(NICENESS)
+    return order
+
+
+def _end_with_worker() -> None:
+    """The worker holds the input open, so it closes even if the worker is killed."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
