@@ -18,7 +18,7 @@ from activities.recognize.merge.windows import Stacking, stack_windows
 from activities.recognize.ocr.ink import MARGIN
 from activities.recognize.ocr.ppocr import Heat, PpOcr
 from activities.recognize.ocr.reader import TextReader
-from activities.recognize.ocr.underlines import without_underlines
+from activities.recognize.ocr.underlines import underlines
 from activities.recognize.tree import Node, parse_tree
 from models.geometry import Box
 from models.screen import Layout
@@ -63,8 +63,9 @@ class LineLabeller:
         boxes = self._finder.find(image, greyscale(image), np.ones(len(image), np.bool_))
         lines = []
         for node, box in _pairs(stacking, boxes, screen):
-            text, pixels = " ".join(node.text.split()), without_underlines(crop(image, box))
-            if set(text) <= self._places.keys():  # which leaves out icon fonts, and scripts that it does not know
+            text, pixels = " ".join(node.text.split()), crop(image, box)
+            # Icon fonts are not in the alphabet. Taking an underline away, as reading does, can take letters' feet too.
+            if set(text) <= self._places.keys() and not underlines(pixels):
                 lines.append(LabelledLine(pixels, text, self._engine.read_line(pixels).text))
         return [line for line in lines if not line.is_misread or self._is_a_slip(line)]
 
@@ -85,6 +86,8 @@ def is_other_text(text: str, read: str) -> bool:
         said = text[edit.src_pos] if edit.tag != "insert" else ""
         seen = read[edit.dest_pos] if edit.tag != "delete" else ""
         if edit.tag != "replace" and edit.src_pos in (0, len(text) - len(said)):  # clipped, or beside an icon
+            return True
+        if seen and unicodedata.category(seen) == "So":  # an icon that was read as a star or the like
             return True
         if (said + seen).isdigit() or said.lower() == seen.lower():  # a number has moved on; a style sets the case
             return True
@@ -122,7 +125,8 @@ def _pairs(stacking: Stacking, boxes: list[Box], screen: Box) -> Iterator[tuple[
             continue
         ink = own[0].grown(-round(own[0].height * MARGIN / (1 + 2 * MARGIN)))
         family = {node, *node.ancestors()}
-        if not _is_cut(node, ink, screen) and not any(_meets(other, ink) for other in on_top if other not in family):
+        others = (other for other in on_top if other not in family and other.box.intersection(node.box).area)
+        if not _is_cut(node, ink, screen) and not any(_meets(other, ink) for other in others):
             yield node, own[0]
 
 
