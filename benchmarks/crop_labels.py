@@ -80,9 +80,7 @@ def sheet(labeller: LineLabeller, folder: Path, out: Path) -> None:
     trees = [tree for tree in sorted(folder.rglob("*.xml")) if tree.with_suffix(".png").exists()]
     found = [misread(labeller, load(tree.with_suffix(".png")), tree.read_text("utf-8")) for tree in trees]
     kept = list({line.text: line for _, lines in found for line in lines}.values())
-    print(
-        f"{len(trees)} screens, {sum(count for count, _ in found)} lines with a label, {len(kept)} distinct misread ones"
-    )
+    print(f"{len(trees)} screens, {sum(count for count, _ in found)} lines with a label, {len(kept)} misread texts")
     picture = Image.new("RGB", (1400, 44 * max(1, len(kept))), "white")
     for row, line in enumerate(kept):
         picture.paste(ImageOps.contain(Image.fromarray(line.pixels), (600, 40)), (0, 44 * row))
