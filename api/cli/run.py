@@ -54,6 +54,9 @@ def run(
     callback_url: Annotated[str | None, _option(metavar="URL", help="Told when the task ends.")] = None,
     planners: Annotated[str | None, _option(help="Only these, with commas: steps, template, local, model.")] = None,
     model: Annotated[str | None, _option(help="A model profile.")] = None,
+    camera: Annotated[
+        str | None, _option(metavar="NAME", help="A camera of the settings, for the model to watch.")
+    ] = None,
     learn: Annotated[bool, _option(help="Keep a verified run as a template.")] = True,
     strict: Annotated[bool, _option("--strict", help="No skipping, no mending, no going on after a crash.")] = False,
     no_wait: Annotated[bool, _option("--no-wait", help="Fail where the task would wait for a person.")] = False,
@@ -93,6 +96,7 @@ def run(
         "callback_url": callback_url,
         "planners": _split([planners]) if planners else None,
         "model": model,
+        "camera": camera,
         "learn": learn,
         "strict": strict,
         "wait_for_person": not no_wait,
