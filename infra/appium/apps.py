@@ -37,7 +37,8 @@ class AppiumApps(AppFinder):
         commands = mobile("isAppInstalled", appId=package), post("/appium/device/app_installed", appId=package)
         if isinstance(answer := self._link.ask(*commands), bool):
             return answer
-        if isinstance(state := self._link.ask(mobile("queryAppState", appId=package)), int):
+        commands = mobile("queryAppState", appId=package), post("/appium/device/app_state", appId=package)
+        if isinstance(state := self._link.ask(*commands), int):
             return state > 0
         return any(app.package == package for app in installed) if (installed := self._installed()) else None
 
@@ -67,11 +68,12 @@ class AppiumApps(AppFinder):
     def _probed(self, name: str) -> list[Installed]:
         """With no list, the server is asked about each package that the name may mean.
 
-        One that it will say nothing of is taken to be there only if it was named outright.
+        One that it will say nothing of is taken to be there only if the name can mean no other.
         """
         named = [name.strip(), str(self._link.session().capabilities.get("appPackage", ""))]
         known = [key for key in listed_under(name) if "/" not in key]
-        found = [p for p in named if self.has(p) is not False] + [p for p in known if self.has(p)]
+        sure, possible = (named + known, []) if len(known) == 1 else (named, known)
+        found = [p for p in sure if self.has(p) is not False] + [p for p in possible if self.has(p)]
         return [Installed(package, "", "") for package in dict.fromkeys(found)]
 
     def _read_labels(self, apps: list[Installed], seconds: float, until: set[str] | None = None) -> None:

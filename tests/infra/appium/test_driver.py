@@ -58,7 +58,8 @@ def test_the_standard_routes_alone_carry_a_task(connect, server, phone, form):
     gateway.press_key("enter")
     assert [entry.arguments.get("key") for entry in phone.ledger] == [None, None, "back", "enter"]
     assert (gateway.facts().hardware_id, gateway.apps(), gateway.logcat(), gateway.is_awake()) == ("R58M", [], "", True)
-    assert (gateway.find_app("Settings"), gateway.app_version("org.example.memo")) == (None, None)
+    assert (gateway.find_app("Settings"), gateway.find_app("Clock")) == ("com.android.settings", None)
+    assert gateway.app_version("org.example.memo") is None
     for act in (gateway.force_stop, gateway.clear_state, gateway.launch_app, lambda _: gateway.press_key("home")):
         with pytest.raises(NotOffered, match="offers no command for the"):
             act("org.example.memo")
