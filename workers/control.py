@@ -16,11 +16,12 @@ from workers.interceptor import BUILD_ID, HEARTBEAT_SECONDS, Diligence
 from workers.reconciler import Reconciler
 from workers.rounds import every
 from workflows.nightly import NightlyLearning
+from workflows.planner_tuning import PlannerTuningWorkflow
 from workflows.retraining import RetrainingWorkflow
 from workflows.review import TemplateReview
 from workflows.task import TaskWorkflow
 
-WORKFLOWS = [TaskWorkflow, NightlyLearning, TemplateReview, RetrainingWorkflow]
+WORKFLOWS = [TaskWorkflow, NightlyLearning, TemplateReview, RetrainingWorkflow, PlannerTuningWorkflow]
 
 # The sandbox takes a third of the control worker's CPU, so only the tests that replay histories run in it.
 RUNNER = UnsandboxedWorkflowRunner()

@@ -5,6 +5,7 @@ from typing import Any
 
 from temporalio import worker
 
+from activities.learn.planner.activity import PlannerTuner
 from activities.learn.retraining.activity import Retrainer
 from infra.backend import Backend
 from models.retraining import training_queue
@@ -14,11 +15,15 @@ from workers.interceptor import BUILD_ID, HEARTBEAT_SECONDS, Diligence
 async def run_training_worker(backend: Backend) -> None:
     """Runs until cancelled."""
     retrainer = Retrainer(backend)
+    tuner = PlannerTuner(backend)
     await worker.Worker(
         backend.temporal,
         task_queue=training_queue(backend.control_queue),
         build_id=BUILD_ID,
-        activities=[retrainer.plan, retrainer.train, retrainer.try_candidate, retrainer.settle, retrainer.clear],
+        activities=[
+            *(retrainer.plan, retrainer.train, retrainer.try_candidate, retrainer.settle, retrainer.clear),
+            *(tuner.plan, tuner.train, tuner.try_present, tuner.try_new, tuner.settle, tuner.clear),
+        ],
         interceptors=[_KeepingProgress(), Diligence()],
         max_heartbeat_throttle_interval=timedelta(seconds=4 * HEARTBEAT_SECONDS),
         activity_task_poller_behavior=worker.PollerBehaviorSimpleMaximum(1),

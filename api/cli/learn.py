@@ -1,4 +1,4 @@
-"""`fairy learn`: run the nightly workflow now, review templates, retrain, and exchange data sets."""
+"""`fairy learn`: run the nightly workflow now, review templates, retrain, tune a planner, and exchange data sets."""
 
 import json
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from activities.learn import label_studio
-from api.cli import retrain
+from api.cli import planner, retrain
 from api.cli.client import Client, Json, connected, route
 from api.cli.output import JsonFlag, command_app, out, print_items, print_json, print_result
 from models.errors import InputError
@@ -20,6 +20,7 @@ MAX_IMPORT_BYTES = 256 * 2**20
 
 app = command_app("With no command: run the nightly workflow now, wait for it, and print what moved.")
 app.add_typer(retrain.app)
+app.add_typer(planner.app)
 
 
 @app.callback(invoke_without_command=True)

@@ -19,6 +19,7 @@ from api.rest import (
     live,
     metrics,
     outside,
+    planner_tuning,
     policy,
     pool,
     recording,
@@ -38,7 +39,7 @@ from models.errors import ServiceError
 
 _UNDER_API = (
     *(tasks, steering, live, outside, recording, approvals, remembered),
-    *(policy, pool, templates, schedules, learning, admin),
+    *(policy, pool, templates, schedules, planner_tuning, learning, admin),  # `learning` has /learning/{job}
 )
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from activities.learn.attribution import attribute
-from activities.learn.chat import ChatExample, chat_examples
+from activities.learn.planner.examples import ChatExample, examples_of
 from activities.learn.story import read_story
 from activities.learn.timetable import LearningTimetable
 from api.rest import retraining
@@ -70,10 +70,9 @@ async def list_trajectories(
 @router.get("/tasks/{task_id}/chat-examples")
 async def list_chat_examples(task_id: str, backend: TheBackend) -> Listing[ChatExample]:
     """The steps of a successful task, as the model planner would be asked for them and should answer."""
-    story = await read_story(backend, task_id)
-    if story.task.status != "succeeded":
-        raise ConflictError(f"Task {task_id} is {story.task.status}: only one that has succeeded gives examples.")
-    return Listing(items=await chat_examples(story, await backend.tasks.brief(task_id)))
+    if (status := (await backend.tasks.get(task_id)).status) != "succeeded":
+        raise ConflictError(f"Task {task_id} is {status}: only one that has succeeded gives examples.")
+    return Listing(items=[ChatExample(messages=each.messages) for each in await examples_of(backend, task_id)])
 
 
 @router.get("/learning/samples")

@@ -1,0 +1,168 @@
+"""A verified run as examples: the model planner is run again over the record, and what it would send is kept."""
+
+import json
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from typing import Any, cast
+
+from activities.language_models import LanguageModel, LanguageModels
+from activities.learn.planner.replies import possible_replies, same_action, without_chain
+from activities.learn.planner.selection import steps_to_teach
+from activities.learn.story import Story, Taken, is_private, read_story
+from activities.plan.model.description import Document, as_json
+from activities.plan.model.memory import Notes, first_notes
+from activities.plan.model.planner import ModelPlanner
+from activities.verify.change import what_changed
+from infra.backend import Backend
+from infra.postgres.adapters import VerifiedRuns
+from models.actions import Action, AskHuman, Finish, OpenApp
+from models.base import Record
+from models.likeness import contains
+from models.llm import Message, ModelCall, ModelError, ModelProfile, Reply
+from models.planning import Memory, PastStep, Proposal, Situation
+from models.task import Reading
+
+MAX_STEPS = 200  # of one run
+
+TUNED_PROFILE = ModelProfile(base_url="")  # a text model, with every default
+
+
+class ChatExample(Record):
+    messages: list[Message]  # system, user and assistant
+
+
+class PlannerExample(ChatExample):
+    """With what it takes to tell whether another reply means the same."""
+
+    situation: Situation
+    action: Action
+    answers: list[str]  # that a `finish` must give
+
+
+async def examples_of(backend: Backend, task_id: str) -> list[PlannerExample]:
+    story = await read_story(backend, task_id)
+    if story.task.request.steps:  # its goal may be a mere title, from which no action follows
+        return []
+    taught, examples = steps_to_teach(story.steps), list[PlannerExample]()
+    chain_is_open = False  # the planner is still carrying out the last example's reply
+    async for played in _replay(backend, story):
+        situation, action = played.situation, played.action
+        is_taught = situation.step_index in taught
+        if chain_is_open and (played.surprised or not (played.messages or is_taught)):
+            examples[-1] = _without_chain(examples[-1])
+        if played.messages and is_taught:
+            answers = _answers(story, action)
+            examples.append(
+                PlannerExample(messages=played.messages, situation=situation, action=action, answers=answers)
+            )
+        chain_is_open = (is_taught if played.messages else chain_is_open) and bool(played.memory.get("chain"))
+    if chain_is_open:  # the record ends before it does
+        examples[-1] = _without_chain(examples[-1])
+    return examples
+
+
+@dataclass
+class _Played:
+    situation: Situation
+    action: Action  # as the planner words it
+    memory: Memory
+    messages: list[Message] | None = None  # None: the planner did not ask, or no reply leads to the step
+    surprised: bool = False  # a chain was broken off
+
+
+async def _replay(backend: Backend, story: Story) -> AsyncIterator[_Played]:
+    """The model's steps. A run with no model is played as if a model had taken its steps."""
+    task_id, by_model = story.task.id, any(taken.step.planner == "model" for taken in story.steps)
+    brief, apps = await backend.tasks.brief(task_id), await VerifiedRuns(backend.pool).app_labels(task_id)
+    records = {step.step_index: step for step in (await backend.steps.page(task_id)).items}
+    history, values, memory = list[PastStep](), dict[str, Reading](), first_notes(brief.intent)
+    for taken in story.steps[:MAX_STEPS]:
+        step, screen = taken.step, await story.screen(taken.before)
+        # Later prompts would quote the page or the person, in `history`, `notes` and `values`.
+        if screen is None or is_private(screen) or step.planner == "human" or isinstance(step.action, AskHuman):
+            return
+        if step.planner == "model" or not (by_model or step.planner == "recovery"):
+            record = records[step.step_index]
+            confident = [each for each in screen.elements if each.confidence >= backend.settings.min_confidence]
+            situation = Situation(
+                brief=brief,
+                step_index=step.step_index,
+                screen=screen.model_copy(update={"elements": confident}),
+                screenshot="",
+                check=brief.intent.check,
+                history=history[-20:],
+                values=values,
+                memory=memory,
+                apps=apps,
+                today=record.started_at.astimezone().date(),
+                **cast(Any, {name: part for call in record.model_calls for name, part in call.handed_over.items()}),
+            )
+            yield (played := await _play(situation, taken, record.model_calls, story))
+            memory = played.memory
+            if not by_model:
+                after = await story.screen(taken.after) if taken.after and step.outcome == "done" else None
+                detail = step.detail + (what_changed(screen, after) if after else "")
+                step = step.model_copy(update={"planner": "model", "action": played.action, "detail": detail})
+        history.append(step)
+        values = values | {name: Reading(value=v, step_index=step.step_index) for name, v in taken.readings.items()}
+
+
+async def _play(situation: Situation, taken: Taken, calls: list[ModelCall], story: Story) -> _Played:
+    """With the first reply from which the planner makes the step that was taken."""
+    notes, action = Notes.model_validate(situation.memory), taken.step.action
+    apps = _AppsAsRecorded("?" if isinstance(action, OpenApp) else situation.screen.package or "?")
+    afresh = notes.model_copy(update={"app": "", "chain": []})
+    was_asked = bool(calls) or taken.step.planner != "model"
+    for memory in (situation.memory, afresh.stored()):  # another planner may have begun elsewhere than a model would
+        for reply in possible_replies(taken, calls, situation, TUNED_PROFILE):
+            model = _ModelWithOneReply(reply)
+            planner = ModelPlanner(model, story.files)
+            answer = await planner.propose(situation.model_copy(update={"memory": memory}), apps)
+            if isinstance(answer, Proposal) and same_action(answer.action, action, situation):
+                said = {"role": "assistant", "content": as_json(reply)}
+                messages = [*model.sent, said] if model.sent and was_asked else None
+                surprised = bool(model.sent) and "surprise" in json.loads(model.sent[-1]["content"])
+                return _Played(situation, answer.action, answer.memory or {}, messages, surprised)
+    afresh.add_reason(situation.step_index, taken.reason)
+    return _Played(situation, action, afresh.stored(), surprised=bool(notes.chain))
+
+
+def _answers(story: Story, action: Action) -> list[str]:
+    """To a question: the values that were read off screens and that the run's own answer gave."""
+    task = story.task
+    values = task.result.values.values() if task.result and task.intent and task.intent.asks else []
+    return [each.value for each in values if isinstance(action, Finish) and contains(action.message, each.value)]
+
+
+def _without_chain(example: PlannerExample) -> PlannerExample:
+    *prompt, reply = example.messages
+    return example.model_copy(update={"messages": [*prompt, reply | {"content": without_chain(reply["content"])}]})
+
+
+@dataclass
+class _ModelWithOneReply(LanguageModels):
+    reply: Document
+    sent: list[Message] = field(default_factory=list)
+
+    def actor_of(self, spec: object) -> LanguageModel:
+        return LanguageModel(TUNED_PROFILE, cast(Any, self))
+
+    async def chat(self, messages: list[Message], schema: object, max_tokens: int, calls: list[ModelCall]) -> Reply:
+        if self.sent:
+            raise ModelError("The reply was rejected.")
+        self.sent = messages
+        calls.append(ModelCall(model="", reply=""))
+        return Reply(text=as_json(self.reply))
+
+
+@dataclass
+class _AppsAsRecorded:
+    """Any app is the one in front, unless the step opened one."""
+
+    package: str
+
+    async def find(self, name: str) -> str:
+        return self.package
+
+    async def activity(self, name: str) -> str:
+        return ""

@@ -1,0 +1,116 @@
+"""`fairy learn planner`, `adapters` and `export-adapter`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from api.cli.client import connected, route
+from api.cli.output import JsonFlag, command_app, notices, print_items, print_json, print_result
+from models.errors import InputError, NotFoundError
+from models.planner_tuning import ADAPTER_FILES, Adapter, PlannerScore
+
+app = command_app()
+
+_SERVING = """Adapter {number} is in {folder}. Serve it with vLLM:
+
+  vllm serve {base} --host 127.0.0.1 --port 8000 --enable-lora --lora-modules {name}={folder}
+
+Then add this to fairy.toml, restart Fairy, and give tasks `--model tuned`:
+
+  [models.tuned]
+  base_url = "http://127.0.0.1:8000/v1"
+  model = "{name}"
+  judge = "default"  # a general model: the adapter was not taught to read goals or to judge
+
+docs/planner-tuning.md has other servers."""
+
+
+@app.command()
+def planner(
+    steps: Annotated[int | None, typer.Option(min=1, help="Of 4 examples each. Default: two passes over all.")] = None,
+    learning_rate: Annotated[float | None, typer.Option(help="Default: 0.0002.")] = None,
+    layers: Annotated[int | None, typer.Option(min=1, help="Adapt only the last so many. Default: all.")] = None,
+    cancel: Annotated[bool, typer.Option("--cancel", help="Cancel the run that is under way.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Train a LoRA adapter on verified runs, and promote it if it beats the present model on held-out goals.
+
+    The run outlives this command, which joins it again if repeated. Exit status 1: no adapter was promoted.
+    """
+    path, told = route("learning", "planner"), None
+    with connected() as client:
+        if cancel:
+            client.send("DELETE", path)
+            return print_result({"cancelled": True}, as_json, "Tuning is cancelled.")
+        run = client.send("POST", path, {"steps": steps, "learning_rate": learning_rate, "layers": layers})
+        while run["status"] == "running":
+            run = client.get(path, wait=10)
+            if run["progress"] not in (told, None):
+                notices.print(told := run["progress"])
+    adapter = Adapter.model_validate(run["adapter"])
+    print_result(run["adapter"], as_json, "\n".join(_story(adapter)))
+    raise typer.Exit(1 if adapter.status == "refused" else 0)
+
+
+def _story(adapter: Adapter) -> list[str]:
+    trial, plan = adapter.trial, adapter.trial.plan
+    present = f"Adapter {plan.in_use.number}, in use" if plan.in_use else "The base model"
+    scores = {"Always the commonest action": plan.commonest, present: trial.present, "The new adapter": trial.new}
+    resumed = f", resumed at step {trial.resumed_at}" if trial.resumed_at else ""
+    return [
+        f"{plan.base}: {plan.steps} steps on {plan.examples} examples of {plan.goals} goals{resumed}.",
+        f"The right next action, in {trial.new.examples} examples of {len(trial.new.right_by_goal)} held-out goals:",
+        *(f"  {name}: {_share(score)}, with {score.unreadable} unreadable" for name, score in scores.items()),
+        f"Adapter {adapter.number} is refused. {trial.refusal}"
+        if trial.refusal
+        else f"Adapter {adapter.number} is promoted. To serve it: fairy learn export-adapter FOLDER",
+    ]
+
+
+def _share(score: PlannerScore) -> str:
+    return f"{score.right / score.examples:.1%}"
+
+
+@app.command()
+def adapters(
+    rollback: Annotated[bool, typer.Option("--rollback", help="First withdraw the adapter in use.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """List the planner's adapters."""
+    with connected() as client:
+        if rollback:
+            client.send("POST", route("learning", "adapters", "rollback"))
+            notices.print("Rolled back. Your model server serves what it did until you give it another adapter.")
+        items = client.items(route("learning", "adapters"), limit=200)
+    if as_json:
+        return print_json({"items": items, "next": None})
+    rows = [
+        dict(adapter)
+        | {"made": f"{adapter.created_at:%Y-%m-%d %H:%M}"}
+        | {"gain": f"{_share(adapter.trial.present)} -> {_share(adapter.trial.new)}"}
+        for adapter in map(Adapter.model_validate, items)
+    ]
+    columns = {"Adapter": "number", "Status": "status", "Made (UTC)": "made", "Base": "base", "Held out": "gain"}
+    return print_items(rows, columns, False, "There is no adapter: `fairy learn planner` trains one.")
+
+
+@app.command("export-adapter")
+def export_adapter(folder: Path, as_json: JsonFlag = False) -> None:
+    """Write the files of the adapter in use, and say how to serve it and name it in a profile."""
+    with connected() as client:
+        listed = map(Adapter.model_validate, client.items(route("learning", "adapters"), limit=200))
+        if (adapter := next((each for each in listed if each.status == "in_use"), None)) is None:
+            raise NotFoundError("No adapter is in use: `fairy learn planner` trains one.")
+        path = ("learning", "adapters", str(adapter.number))
+        files = {name: client.request("GET", route(*path, name)).content for name in ADAPTER_FILES}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+    except OSError as error:
+        raise InputError(f"{folder} cannot be written: {error.strerror}.") from None
+    facts = {"number": adapter.number, "base": adapter.base, "folder": str(folder.absolute())}
+    quoted = {name: shlex.quote(str(fact)) for name, fact in facts.items()}
+    print_result(facts, as_json, _SERVING.format(**quoted, name=f"fairy-planner-{adapter.number}"))

@@ -1,0 +1,30 @@
+"""Planner tuning: train an adapter on verified runs, try it on goals that were held out, and promote it if it wins."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from temporalio import workflow
+from temporalio.exceptions import ActivityError, ApplicationError
+
+from models import planner_tuning as contracts
+from models.planner_tuning import Adapter, TuningRequest, TuningTrial, adapter_refusal
+from workflows.retraining import call_trainer
+
+FIRST_WAIT = timedelta(minutes=1)  # for a training worker
+
+
+@workflow.defn(name=contracts.TUNING_WORKFLOW, failure_exception_types=[Exception])
+class PlannerTuningWorkflow:
+    @workflow.run
+    async def run(self, request: TuningRequest) -> Adapter:
+        plan = await call_trainer(contracts.PLAN_TUNING, request, "Export verified runs", FIRST_WAIT)
+        try:
+            resumed_at = await call_trainer(contracts.TRAIN_ADAPTER, plan, "Train the adapter")
+            new = await call_trainer(contracts.TRY_NEW_PLANNER, plan, "Try the new model")
+            present = await call_trainer(contracts.TRY_PRESENT_PLANNER, plan, "Try the present model")
+            refusal = adapter_refusal(present, new, plan.commonest)
+            trial = TuningTrial(plan=plan, present=present, new=new, resumed_at=resumed_at, refusal=refusal)
+            return await call_trainer(contracts.SETTLE_ADAPTER, trial, "Promote or refuse")
+        finally:
+            with suppress(ActivityError, ApplicationError):  # files left over must not hide the outcome
+                await call_trainer(contracts.CLEAR_TUNING, plan, "Remove examples and checkpoints", FIRST_WAIT)
