@@ -9,6 +9,7 @@ from contextlib import suppress
 from textwrap import dedent
 
 import psutil
+import pytest
 
 from activities.learn.planner import activity
 from infra.settings import Settings
@@ -35,6 +36,7 @@ async def outcome(fairy):
     return run
 
 
+@pytest.mark.timeout(600)  # seven processes load PyTorch, at low priority
 async def test_better_adapter_is_promoted_through_a_kill_and_a_worse_one_is_refused(
     start_fairy,
     tiny_base,  # noqa: F811

@@ -19,7 +19,7 @@ from models.actions import Action, AskHuman, Finish, OpenApp
 from models.base import Record
 from models.likeness import contains
 from models.llm import Message, ModelCall, ModelError, ModelProfile, Reply
-from models.planning import Memory, PastStep, Proposal, Situation
+from models.planning import Brief, Memory, PastStep, Proposal, Situation
 from models.task import Reading
 
 MAX_STEPS = 200  # of one run
@@ -41,11 +41,12 @@ class PlannerExample(ChatExample):
 
 async def examples_of(backend: Backend, task_id: str) -> list[PlannerExample]:
     story = await read_story(backend, task_id)
-    if story.task.request.steps:  # its goal may be a mere title, from which no action follows
+    brief = await backend.tasks.brief(task_id)
+    if not _follows_from_text(brief):
         return []
     taught, examples = steps_to_teach(story.steps), list[PlannerExample]()
     chain_is_open = False  # the planner is still carrying out the last example's reply
-    async for played in _replay(backend, story):
+    async for played in _replay(backend, story, brief):
         situation, action = played.situation, played.action
         is_taught = situation.step_index in taught
         if chain_is_open and (played.surprised or not (played.messages or is_taught)):
@@ -61,6 +62,12 @@ async def examples_of(backend: Backend, task_id: str) -> list[PlannerExample]:
     return examples
 
 
+def _follows_from_text(brief: Brief) -> bool:
+    """The goal of given steps may be a mere title, and a text model would learn to make up what a picture showed."""
+    is_pictured = any(attachment.pictures and not attachment.text for attachment in brief.attachments)
+    return not (brief.spec.steps or is_pictured)
+
+
 @dataclass
 class _Played:
     situation: Situation
@@ -70,10 +77,10 @@ class _Played:
     surprised: bool = False  # a chain was broken off
 
 
-async def _replay(backend: Backend, story: Story) -> AsyncIterator[_Played]:
+async def _replay(backend: Backend, story: Story, brief: Brief) -> AsyncIterator[_Played]:
     """The model's steps. A run with no model is played as if a model had taken its steps."""
     task_id, by_model = story.task.id, any(taken.step.planner == "model" for taken in story.steps)
-    brief, apps = await backend.tasks.brief(task_id), await VerifiedRuns(backend.pool).app_labels(task_id)
+    apps = await VerifiedRuns(backend.pool).app_labels(task_id)
     records = {step.step_index: step for step in (await backend.steps.page(task_id)).items}
     history, values, memory = list[PastStep](), dict[str, Reading](), first_notes(brief.intent)
     for taken in story.steps[:MAX_STEPS]:

@@ -66,7 +66,7 @@ def add_gradients(model: ChatModel, batch: list[Tokens], shared: int) -> float:
         (each, copy.grad) for each, copy in zip(chain(*states), chain(*cut), strict=True) if copy.grad is not None
     ]
     if flowing:
-        torch.autograd.backward(*zip(*flowing, strict=True))
+        torch.autograd.backward([each for each, _ in flowing], [gradient for _, gradient in flowing])
     return total
 
 
