@@ -34,6 +34,8 @@ def _print_night(report: Json) -> None:
     for heading, counts in (("Setbacks", report["attributions"]), ("Screens kept", report["samples"])):
         if counts:
             out.print(f"{heading}: {', '.join(f'{count} {name}' for name, count in counts.items())}.")
+    if report["text_crops"]:
+        out.print(f"Crops of text kept: {report['text_crops']}.")
     if report["expired_tasks"]:
         out.print(f"Tasks whose artifacts were removed: {report['expired_tasks']}.")
     rows = [move | {"score": f"{move['before']:.3f} -> {move['after']:.3f}"} for move in report["moves"]]
