@@ -82,7 +82,10 @@ class VerifiedRuns:
         self._pool = pool
 
     async def latest(self, limit: int) -> list[tuple[str, str]]:
-        """Ids and goals, newest first, of those that may be learned from and still have their screens."""
+        """Ids and goals, newest first, of those that may be learned from and still have their screens.
+
+        The goal of given steps may be a mere title, from which no action follows.
+        """
         rows = await self._pool.fetch(
             """SELECT id, request->>'goal' AS goal FROM task
                WHERE status = 'succeeded' AND expired_in IS NULL AND request->'learn' IS DISTINCT FROM 'false'

@@ -42,7 +42,7 @@ class PlannerExample(ChatExample):
 async def examples_of(backend: Backend, task_id: str) -> list[PlannerExample]:
     story = await read_story(backend, task_id)
     brief = await backend.tasks.brief(task_id)
-    if not _follows_from_text(brief):
+    if brief.intent.goals or not _follows_from_text(brief):  # a goal among steps is asked for apart from its task
         return []
     taught, examples = steps_to_teach(story.steps), list[PlannerExample]()
     chain_is_open = False  # the planner is still carrying out the last example's reply
@@ -63,9 +63,8 @@ async def examples_of(backend: Backend, task_id: str) -> list[PlannerExample]:
 
 
 def _follows_from_text(brief: Brief) -> bool:
-    """The goal of given steps may be a mere title, and a text model would learn to make up what a picture showed."""
-    is_pictured = any(attachment.pictures and not attachment.text for attachment in brief.attachments)
-    return not (brief.spec.steps or is_pictured)
+    """A text model would learn to make up what a picture showed."""
+    return not any(attachment.pictures and not attachment.text for attachment in brief.attachments)
 
 
 @dataclass

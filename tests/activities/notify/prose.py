@@ -26,6 +26,7 @@ ELSEWHERE = re.compile(
     | infra/postgres/(model_versions|nights|review|samples|schedules|findings|metrics|policies)\.py
     | models/(chat|evaluation\w*|experience\w*|model_versions|promotion|retraining|schedule|suite|policy_version)\.py
     | models/(mending|phrases|prices|profile)\.py | workflows/(nightly|retraining|review)\.py
+    | (api/rest|models|workflows)/planner_tuning\.py | infra/postgres/adapters\.py
     | workers/(supervisor|training|policy_import)\.py""",
     re.VERBOSE,
 )
