@@ -1,12 +1,14 @@
 """The models of a worker's settings, and putting a question to one that must answer in a given shape."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from infra.settings import Settings
+from models.camera import no_vision_model
 from models.errors import InputError
 from models.llm import Message, ModelCall, ModelProfile
 from models.replies import objects_in
@@ -27,14 +29,22 @@ class LanguageModel:
     client: "ModelClient"
 
     async def ask(
-        self, prompt: str, question: dict[str, Any], shape: type[Shape], calls: list[ModelCall], picture: str = ""
+        self,
+        prompt: str,
+        question: dict[str, Any],
+        shape: type[Shape],
+        calls: list[ModelCall],
+        pictures: Sequence[tuple[str, str]] = (),
     ) -> Shape | None:
-        """None if no reply has the shape. `picture` is a data URL."""
+        """None if no reply has the shape. `pictures` are captions and data URLs; a lone one needs no caption."""
         text = json.dumps(question, ensure_ascii=False, separators=(",", ":"))
-        parts = [{"type": "text", "text": text}, {"type": "image_url", "image_url": {"url": picture}}]
+        parts: list[Message] = [{"type": "text", "text": text}]
+        for caption, url in pictures:
+            parts += [{"type": "text", "text": f"{caption}:"}] if len(pictures) > 1 else []
+            parts.append({"type": "image_url", "image_url": {"url": url}})
         messages: list[Message] = [
             {"role": "system", "content": prompt},
-            {"role": "user", "content": parts if picture else text},
+            {"role": "user", "content": parts if pictures else text},
         ]
         for tried in range(ASKS):
             reply = await self.client.chat(messages, None, self.profile.max_tokens * (tried + 1), calls)
@@ -65,6 +75,12 @@ class LanguageModels:
         actor = self.actor_of(spec)
         judge = self._named(actor.profile.judge) if actor and actor.profile.judge else actor
         return judge if judge and judge.profile.format != "http" else None
+
+    def require_vision(self, spec: TaskSpec) -> None:
+        """Of a task with a camera. A judge that cannot see could only take the actor's word."""
+        models = (self.actor_of(spec), self.judge_of(spec))
+        if not (spec.may_use("model") and all(model and model.profile.sees for model in models)):
+            raise no_vision_model(spec.camera or "")
 
     def _named(self, name: str) -> LanguageModel:
         if name not in self._models:

@@ -18,11 +18,13 @@ from models.access import Caller
 from models.actions import Input, InputText, Touch
 from models.approval import Approval, ApprovalStatus
 from models.audit import Actor
+from models.camera import address_of
 from models.contracts import Command
 from models.errors import ConflictError, InputError, LimitError
 from models.masking import Masker
 from models.parameters import unknown_parameters
 from models.step import Step
+from models.steps import walk
 from models.target import refuse_images
 from models.task import Attachment, Task, TaskSpec
 
@@ -111,6 +113,10 @@ class Desk:
         if request.platform and not self._profiles.named(request.platform):
             known = ", ".join(profile.name for profile in self._profiles.items)
             raise InputError(f"platform: there is no app profile {request.platform}. These exist: {known}.")
+        if request.camera:
+            address_of(request.camera, self._backend.settings.cameras)
+            if request.steps and not any(step.goal for step in walk(request.steps.steps)):
+                raise InputError("camera: of given steps, only a `goal` can watch it.")
         if request.steps and (missing := unknown_parameters(request.steps, request.params)):
             raise InputError(f"params: the steps use {', '.join(missing)}, which has no value.")
         if len({upload.name for upload in request.attachments}) < len(request.attachments):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from models.actions import MAX_TEXT
-from models.base import Record, Written
+from models.base import Record, Written, unless_given
 from models.patterns import Pattern
 from models.target import Target
 
@@ -160,7 +160,16 @@ class Citation(Record):
     check: Check
 
 
+class CameraCitation(Record):
+    """What a judge saw in a frame. Code finds only that the task's model was shown that frame."""
+
+    step_index: int
+    frame: str  # an artifact
+    shows: str
+
+
 class Evidence(Record):
     passed: bool
     detail: str  # what was looked for and what was there
     citations: list[Citation] = []
+    camera: list[CameraCitation] = unless_given([])

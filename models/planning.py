@@ -1,6 +1,6 @@
 """What planners are told, and what they answer."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import date
 from typing import Any, Literal
 
@@ -8,6 +8,7 @@ from pydantic import Field, JsonValue
 
 from models.actions import Action, ClearState, SetPermissions
 from models.base import Record
+from models.camera import CameraFrame
 from models.checks import Check, EndCheck
 from models.intent import Intent
 from models.llm import ModelCall
@@ -94,6 +95,7 @@ class Situation(Record):
     screen: Screen  # its secrets masked, its elements all above the confidence threshold
     screenshot: str  # artifact key
     pixels: Callable[[], Any] | None = Field(None, exclude=True)  # gives them as captured, with secrets painted over
+    camera: Callable[[], Awaitable[CameraFrame]] | None = Field(None, exclude=True)  # only to show it to a model
     app_version: str = ""
     check: EndCheck | None = None
     history: list[PastStep] = []  # the last 20, oldest first, by any planner or person

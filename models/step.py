@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from models.base import Record
+from models.base import Record, unless_given
 from models.decision import Decision
 from models.llm import ModelCall
 from models.planning import Outcome, Purpose
@@ -30,6 +30,7 @@ class Observation(Record):
     trouble: Trouble | None = None
     trouble_detail: str = ""
     elapsed_ms: int = 0
+    camera_frame: str | None = unless_given()  # the artifact that a model was shown with it
 
     @property
     def screenshot(self) -> str:
@@ -73,6 +74,7 @@ class Step(Record):
     detail: str
     screenshot: str  # the name of an artifact of the task
     screenshot_after: str | None
+    camera_frame: str | None = unless_given()  # the one that its model was shown
     model_calls: list[ModelCall]
     timings: dict[str, int]  # milliseconds of work in each stage
     started_at: datetime

@@ -34,6 +34,7 @@ class Entry(Written):
     output_schema: dict[str, JsonValue] | None = None
     planners: list[Literal["steps", "template", "local", "model"]] | None = Field(None, min_length=1)
     model: Word | None = None
+    camera: Word | None = None
     strict: bool | None = None  # None: as the suite says
 
     groups: list[Word] = []

@@ -50,8 +50,8 @@ class ScorePoint(Record):
 
 
 def is_replayable(spec: TaskSpec) -> bool:
-    """Limits and a schema to fill call for a look at this task's data, which a replay does not."""
-    return spec.output_schema is None and spec.constraints == Constraints()
+    """Limits, a camera and a schema to fill call for a look at this task's data, which a replay does not."""
+    return spec.output_schema is None and spec.camera is None and spec.constraints == Constraints()
 
 
 def template_id(script: Script, owner: str | None = None) -> str:

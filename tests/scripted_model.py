@@ -68,11 +68,11 @@ class Request:
 
     @property
     def asks_for_reading(self):
-        return self.is_chat and self.body["messages"][0]["content"] == READING_PROMPT
+        return self.is_chat and self.body["messages"][0]["content"].startswith(READING_PROMPT)
 
     @property
     def asks_for_verdict(self):
-        return self.is_chat and self.body["messages"][0]["content"] == JUDGE_PROMPT
+        return self.is_chat and self.body["messages"][0]["content"].startswith(JUDGE_PROMPT)
 
     def cite(self, text, **state):
         """Of a judge: the last element of the record that holds the text."""

@@ -1,33 +1,58 @@
 """The `plan` activity."""
 
+from functools import partial
+
 from temporalio import activity
 
 from activities.on_phone import OnPhone
+from activities.plan.camera import CameraWatch
 from activities.stopwatch import Stopwatch
 from activities.touches import persons_touch
 from infra.task_files import artifact_key
 from models.actions import Touch, Wait, Withheld
+from models.camera import CameraError
 from models.contracts import PLAN, Plan, PlanRequest
 from models.planning import Proposal, Situation
+from models.task import Failure
 
 
 class Planning(OnPhone):
+    _camera: CameraWatch | None = None
+
     @activity.defn(name=PLAN.name)
     async def plan(self, request: PlanRequest) -> Plan:
         watch, steps = Stopwatch(), self._station.backend.steps
         if request.given:
             plan = Plan(proposal=request.given)
         else:
-            async with self.model_calls(request) as calls:
-                plan = await self._station.planners.plan(
-                    await self._situation(request), request.memories, self._phone, calls
-                )
+            plan = await self._ask_planners(request)
+        if self._camera and (frame := self._camera.artifact_shown_in(request)):
+            request = request.model_copy(update={"seen": request.seen.model_copy(update={"camera_frame": frame})})
         if plan.proposal and not await steps.planned(request, await self._to_record(request, plan.proposal), watch.ms):
             return Plan(stopped=True)
         if plan.proposal and isinstance(wait := plan.proposal.action, Wait) and wait.screenshot:
             files = self._station.backend.files
             await files.copy_picture(request.task_id, request.seen.screenshot, f"named/{wait.screenshot}.png")
         return plan
+
+    async def _ask_planners(self, request: PlanRequest) -> Plan:
+        try:
+            async with self.model_calls(request) as calls:
+                situation = await self._with_camera(await self._situation(request), request)
+                return await self._station.planners.plan(situation, request.memories, self._phone, calls)
+        except CameraError as error:
+            return Plan(stuck=Failure(stage="recognition", reason=str(error)), final=True)
+
+    async def _with_camera(self, situation: Situation, request: PlanRequest) -> Situation:
+        if (name := situation.brief.spec.camera) is None:
+            return situation
+        self._station.models.require_vision(situation.brief.spec)  # the task may have moved to another host
+        if not (self._camera and self._camera.serves(request.task_id)):
+            if self._camera:  # a device opens only once
+                await self._camera.close()
+            self._camera = await CameraWatch.open(self._station.backend, request.task_id, self._phone.id, name)
+        has_waited = any(isinstance(past.action, Wait) and past.planner == "model" for past in situation.history[-1:])
+        return situation.model_copy(update={"camera": partial(self._camera.show, request, has_waited)})
 
     async def _to_record(self, request: PlanRequest, proposal: Proposal) -> Proposal:
         if proposal.planner != "human" or not isinstance(proposal.action, Touch | Withheld):

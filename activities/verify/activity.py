@@ -13,9 +13,9 @@ from activities.stopwatch import Stopwatch
 from activities.trail import load_trail
 from activities.verify.answer import busy_in, error_in, is_confirmed, not_taken
 from activities.verify.change import Difference, what_changed
-from activities.verify.citations import Record
+from activities.verify.citations import Record, ShownFrame
 from activities.verify.effect import Effect, change_in, effect_of_tap
-from activities.verify.judge import JUDGED_STEPS, judged
+from activities.verify.judge import FIRST_FRAMES, JUDGED_STEPS, LAST_FRAMES, judged
 from activities.verify.typed import is_same_search
 from activities.verify.watching import Watch
 from infra.postgres.audit import write_audit
@@ -99,9 +99,9 @@ class Verifying(OnPhone):
         )
         if judge and not effect.shown:
             rows = (await self._station.backend.steps.finished(request.task_id))[-JUDGED_STEPS:]
-            record = Record(
-                await load_trail(self._station.backend, request.task_id, rows), request.step_index, view.screen
-            )
+            trail = await load_trail(self._station.backend, request.task_id, rows)
+            frames = await self._camera_frames(request) if brief.spec.camera else {}
+            record = Record(trail, request.step_index, view.screen, frames)
             async with self.model_calls(request) as calls:
                 result = await judged(result, brief, record, await self._phone.run(view.pixels), judge, calls)
         assert result.evidence is not None
@@ -112,6 +112,14 @@ class Verifying(OnPhone):
         return verified.model_copy(
             update={"result": result.model_copy(update={"screenshot": verified.seen.screenshot})}
         )
+
+    async def _camera_frames(self, request: EndRequest) -> dict[int, ShownFrame]:
+        """Each under the last step in which the model was shown it."""
+        backend, after = self._station.backend, max(0, request.step_index - JUDGED_STEPS)
+        steps = (await backend.steps.page(request.task_id, str(after))).items
+        shown = list({step.camera_frame: step.step_index for step in steps if step.camera_frame}.items())
+        del shown[FIRST_FRAMES:-LAST_FRAMES]
+        return {step: ShownFrame(name, await backend.files.read(request.task_id, name)) for name, step in shown}
 
     async def _brief(self, request: EndRequest) -> Brief:
         return (await self._station.brief(request.task_id)).of_goal(request.proposal.goal_step)

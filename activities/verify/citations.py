@@ -1,18 +1,20 @@
 """Checking what a judge says against the record of a task."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 from itertools import combinations, permutations
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from activities.screen.checks import evaluate
 from activities.screen.cues import is_launcher
 from models.actions import Back, InputText, Scroll, Swipe, Wait
-from models.checks import Check
+from models.checks import CameraCitation, Check
 from models.likeness import contains
+from models.llm import storable
 from models.mandate import Mandate
 from models.planning import TrailStep
 from models.screen import Element, Screen
@@ -31,6 +33,12 @@ class Cited(BaseModel):
     text: str = ""
     checked: bool | None = None
     absent: str = ""
+    camera: str = ""  # what that step's frame shows
+
+
+class ShownFrame(NamedTuple):
+    artifact: str
+    jpeg: bytes
 
 
 class NotSo(Exception):
@@ -42,6 +50,7 @@ class Record:
     trail: list[TrailStep]
     last_step: int
     last_screen: Screen  # a fresh one
+    frames: dict[int, ShownFrame] = field(default_factory=dict)  # of the task's camera, by step, oldest first
 
     @cached_property
     def screens(self) -> dict[int, Screen]:
@@ -78,6 +87,13 @@ class Record:
             Check(text=text)
             if is_shown and not (is_an_icon or self._is_only_typed(text, element, cited.step))
             else None
+        )
+
+    def frame_of(self, cited: Cited) -> CameraCitation:
+        if cited.step not in self.frames:
+            raise NotSo(f"There is no frame of the camera for step {cited.step}.")
+        return CameraCitation(
+            step_index=cited.step, frame=self.frames[cited.step].artifact, shows=storable(cited.camera)[:1000]
         )
 
     def _gone(self, text: str, step: int, screen: Screen) -> Check | None:

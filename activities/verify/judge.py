@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 from activities.language_models import LanguageModel
 from activities.screen.checks import Pixels
 from activities.verify.citations import Cited, NotSo, Record
-from models.checks import Check, Citation, EndCheck, Evidence, holds_next_time
+from models.checks import CameraCitation, Check, Citation, EndCheck, Evidence, holds_next_time
 from models.likeness import contains
 from models.llm import ModelCall
 from models.output_schema import schema_fault
@@ -25,9 +25,11 @@ from models.task import Reading, Result
 from models.text import quoted, shortened
 
 PROMPT = Path(__file__).with_name("judge.md").read_text(encoding="utf-8")
+CAMERA_PROMPT = Path(__file__).with_name("judge_camera.md").read_text(encoding="utf-8")
 JUDGED_STEPS = 100  # the last ones
 RECORD_ROOM = 40_000  # characters, for the latest screens
 LONGEST_TEXT = 200
+FIRST_FRAMES, LAST_FRAMES = 2, 4  # of a camera: a form is read at the start, and a lamp at the end
 
 
 class _Finding(BaseModel):
@@ -50,35 +52,51 @@ async def judged(
     # Only an answer is the actor's to give. What it says of its own work is no part of the record.
     may_ask = intent.asks or not (intent.criteria or intent.check)  # a goal that nobody could read may be a question
     answer = claim.message * may_ask if claim.data is None else json.dumps(claim.data, ensure_ascii=False)
-    question = {"goal": goal, "today": today, "criteria": criteria, "answer": answer, "record": _told(record)}
-    picture = _picture(pixels, judge.profile.image_width) if judge.profile.sees else ""
+    question: dict[str, Any] = {
+        "goal": goal,
+        "today": today,
+        "criteria": criteria,
+        "answer": answer,
+        "record": _told(record),
+    }
+    pictures = [(f"camera_frame_{step}", _data_url(frame.jpeg)) for step, frame in record.frames.items()]
+    pictures += [("screen", _picture(pixels, judge.profile.image_width))] if judge.profile.sees else []
+    if record.frames:
+        question["camera_frames"] = list(record.frames)
     try:
         if schema_fault(spec.output_schema, claim.data):
             raise NotSo("The data does not fit `output_schema`.")
         record.check_deeds(intent.mandate)
-        verdict = await judge.ask(PROMPT, question, _Verdict, calls, picture)
+        verdict = await judge.ask(PROMPT + CAMERA_PROMPT * bool(record.frames), question, _Verdict, calls, pictures)
         if verdict is None or len(verdict.criteria) != len(criteria):
             raise NotSo("The judge gave no finding for each criterion.")
         citations = [
             each for pair in zip(criteria, verdict.criteria, strict=True) for each in _borne_out(*pair, record)
         ]
-        record.check_numbers(answer, f"{goal} {today}", [each.check.text or "" for each in citations])
+        seen = [record.frame_of(cited) for finding in verdict.criteria for cited in finding.evidence if cited.camera]
+        quotes = [*(each.check.text or "" for each in citations), *(each.shows for each in seen)]
+        record.check_numbers(answer, " ".join([goal, today, *(each.shows for each in seen)]), quotes)
     except NotSo as fault:
         return claim.model_copy(update={"evidence": Evidence(passed=False, detail=str(fault))})
-    return _with_evidence(claim, citations, record, goal if intent.asks else None, [*intent.parameters.values()])
+    return _with_evidence(claim, citations, seen, record, goal if intent.asks else None, [*intent.parameters.values()])
 
 
 def _borne_out(criterion: str, finding: _Finding, record: Record) -> list[Citation]:
     if not finding.met:
         raise NotSo(f"The judge does not find that: {criterion} {finding.why[:300]}")
-    checks = [(cited.step, record.check_of(cited)) for cited in finding.evidence]
-    if not any(check for _, check in checks):
+    checks = [(cited.step, record.check_of(cited)) for cited in finding.evidence if not cited.camera]
+    if not (any(check for _, check in checks) or any(cited.camera for cited in finding.evidence)):
         raise NotSo(f"Nothing but typed text, or what was never there, is cited for: {criterion}")
     return [Citation(step_index=step, check=check) for step, check in checks if check]
 
 
 def _with_evidence(
-    claim: Result, citations: list[Citation], record: Record, question: str | None, values: list[str]
+    claim: Result,
+    citations: list[Citation],
+    seen: list[CameraCitation],
+    record: Record,
+    question: str | None,
+    values: list[str],
 ) -> Result:
     """The check is for a replay, so it leaves out figures that the goal did not give, and the answer."""
     quotes = {each.check.text: min(each.step_index, record.last_step) for each in citations if each.check.text}
@@ -93,12 +111,19 @@ def _with_evidence(
     final = [rewrite(check, escape) for check in on_last]
     lasting = [check for check in final if check.text not in said and holds_next_time(check, values)]
     parts = lasting or final or [Check(effect=True)]
-    detail = "; ".join(f"step {each.step_index}: {_in_words(each.check)}" for each in citations)
+    check = EndCheck(check=parts[0] if len(parts) == 1 else Check(all=parts[:50]), author="model")
+    findings = [(each.step_index, _in_words(each.check)) for each in citations]
+    findings += [(each.step_index, f"the camera shows {quoted(each.shows)}") for each in seen]
+    detail = "; ".join(f"step {step}: {finding}" for step, finding in findings)
+    if seen and question and not answers:
+        answers["answer"] = Reading(value=claim.message, step_index=max(each.step_index for each in seen))
     return claim.model_copy(
         update={
             "values": claim.values | answers,
-            "check": EndCheck(check=parts[0] if len(parts) == 1 else Check(all=parts[:50]), author="model"),
-            "evidence": Evidence(passed=True, detail=shortened(f"The judge cites {detail}", 1000), citations=citations),
+            "check": check if citations else None,
+            "evidence": Evidence(
+                passed=True, detail=shortened(f"The judge cites {detail}", 1000), citations=citations, camera=seen
+            ),
         }
     )
 
@@ -146,4 +171,8 @@ def _picture(pixels: Pixels, short_side: int) -> str:
     image, encoded = Image.fromarray(pixels), io.BytesIO()
     image.thumbnail((max(image.size) * short_side // min(image.size),) * 2)
     image.save(encoded, "JPEG", quality=85)
-    return f"data:image/jpeg;base64,{base64.b64encode(encoded.getvalue()).decode()}"
+    return _data_url(encoded.getvalue())
+
+
+def _data_url(jpeg: bytes) -> str:
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"

@@ -29,7 +29,7 @@ def export_task(client: Client, task_id: str, folder: Path | None) -> Path:
             path = _within(folder, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-            if name.startswith("screenshots/"):
+            if name.startswith(("screenshots/", "camera/")):
                 shown[artifact["url"]] = _data_url(content)
             elif name.startswith("screens/"):
                 shown[artifact["url"]] = json.loads(content) | {"lines": []}

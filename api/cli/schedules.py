@@ -45,6 +45,7 @@ def create(
     device: Annotated[str | None, _option("SERIAL", "Run on this phone.")] = None,
     account: Annotated[str | None, _option("NAME", "Run on this account's phone, with its secrets.")] = None,
     platform: Annotated[str | None, _option("NAME", "An app profile, such as taobao.")] = None,
+    camera: Annotated[str | None, _option("NAME", "A camera of the settings, for the model to watch.")] = None,
     callback_url: Annotated[str | None, _option("URL", "Told when each task ends.")] = None,
     task: Annotated[Path | None, _option("FILE", "A whole task as YAML or JSON; flags win over it.")] = None,
     paused: Annotated[bool, typer.Option("--paused", help="Do not start it yet.")] = False,
@@ -55,6 +56,7 @@ def create(
         raise InputError("Give either --cron or --every.")
     fields = load_document(task, TaskSpec).model_dump(mode="json") if task else {}
     flags = {"goal": goal, "device": device, "account": account, "platform": platform, "callback_url": callback_url}
+    flags["camera"] = camera
     fields |= {field: value for field, value in flags.items() if value is not None}
     fields["params"] = fields.get("params", {}) | pairs("--param", param)
     if steps:

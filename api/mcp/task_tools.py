@@ -32,8 +32,12 @@ class TaskTools:
         constraints: Constraints | None = None,
         approval_mode: ApprovalMode = "before_submit_order",
         output_schema: dict[str, Any] | None = None,
+        camera: str | None = None,
     ) -> dict[str, Any]:
-        """Have Fairy carry out a goal, in plain English or Chinese, on a phone. Follow it with `watch_task`."""
+        """Have Fairy carry out a goal, in plain English or Chinese, on a phone. Follow it with `watch_task`.
+
+        `camera` is the name of a live camera that Fairy's admin has set up, for a goal that is about what it shows.
+        """
         request = {
             "goal": goal,
             "device": device,
@@ -42,6 +46,7 @@ class TaskTools:
             "constraints": (constraints or Constraints()).model_dump(mode="json"),
             "approval_mode": approval_mode,
             "output_schema": output_schema,
+            "camera": camera,
         }
         return task_in_brief(self._client.send("POST", route("tasks"), request), [])
 

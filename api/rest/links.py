@@ -44,6 +44,7 @@ def shown_task(task: Task, backend: Backend) -> ShownTask:
 def shown_step(task_id: str, step: Step) -> ShownStep:
     after = step.screenshot_after and artifact_route(task_id, step.screenshot_after)
     routes = {"screenshot": artifact_route(task_id, step.screenshot), "screenshot_after": after}
+    routes["camera_frame"] = step.camera_frame and artifact_route(task_id, step.camera_frame)
     return ShownStep(**dict(step) | routes, coded=coded_step(step))
 
 

@@ -168,6 +168,7 @@ def _step(row: Row) -> Step:
         "policy": row["decision"],
         "screenshot": before.screenshot,
         "screenshot_after": after and after.screenshot,
+        "camera_frame": before.camera_frame,
         "duration_ms": None if duration is None else round(duration.total_seconds() * 1000),
     }
     return Step.model_validate({**row, **derived})

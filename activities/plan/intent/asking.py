@@ -23,6 +23,7 @@ from models.target import Target
 from models.template import Template
 
 PROMPT = Path(__file__).with_name("reading.md").read_text(encoding="utf-8")
+CAMERA_PROMPT = Path(__file__).with_name("camera.md").read_text(encoding="utf-8")
 NEEDS_NO_OBJECT = ("save", "log_out")
 
 
@@ -62,7 +63,7 @@ async def ask_for_intent(
         question["templates"] = [
             {"id": each.id, "goal": each.goal, "example": each.script.params} for each in templates
         ]
-    reading = await model.ask(PROMPT, question, _Reading, calls)
+    reading = await model.ask(PROMPT + CAMERA_PROMPT * bool(brief.spec.camera), question, _Reading, calls)
     if reading is None:
         return Intent(source="model", judged=True, repeatable=False)
     said = " ".join([goal, *brief.spec.params.values()])
@@ -75,7 +76,7 @@ async def ask_for_intent(
         judged=True,
         criteria=[text[:300] for text in reading.criteria],
         asks=reading.asks,
-        repeatable=reading.repeatable,
+        repeatable=reading.repeatable and not brief.spec.camera,
         mandate=Mandate(
             commitments=[_commitment(deed, said) for deed in reading.commitments if deed.kind in MANDATED],
             controls=[Target(text=name) for name in reading.controls if _is_named(name, said)],

@@ -32,6 +32,8 @@ class Reader:
     async def read(self, brief: Brief, apps: list[App], calls: list[ModelCall]) -> Intent:
         spec, names = brief.spec, AppNames(apps)
         intent = read_plainly(brief, names)
+        if spec.camera:
+            self._models.require_vision(spec)
         if spec.steps:
             return intent.model_copy(update={"goals": await self._goals(brief, spec.steps, apps, calls)})
         templates = await self._shortlist(brief)
@@ -46,7 +48,7 @@ class Reader:
                 }
                 return _by_template(intent.model_copy(update=read | {"parameters": values}), template, spec.params)
         model = self._models.judge_of(spec) if spec.may_use("model") else None
-        if intent.source or model is None:
+        if model is None or (intent.source and not spec.camera):  # the grammar would look for the answer on the phone
             return intent
         own = [each for each in templates if each.origin != "shipped"][:OFFERED_TEMPLATES]
         asked = await ask_for_intent(model, brief, apps, own, calls)

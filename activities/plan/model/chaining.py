@@ -35,7 +35,9 @@ def with_taps(choice: Choice, screen: Screen) -> Choice:
 def queued(choice: Choice, situation: Situation, frame: Frame) -> list[Queued]:
     """Ids and points are of this screen, so they are turned into targets now."""
     chain = [Queued(tool="scroll", arguments=choice.arguments)] if _until(choice) else []
-    for later in takewhile(lambda each: each.tool != "look", choice.then):  # it will be asked again anyway
+    # After `look` it is asked again anyway, and an answer from a camera must come from its latest frame.
+    last = ("look", "finish") if situation.camera else ("look",)
+    for later in takewhile(lambda each: each.tool not in last, choice.then):
         is_here = any(later.get(name) is not None for name in ("element", "point", "start"))
         action = action_of(later, situation, frame) if is_here else None
         chain.append(Queued(tool=later.tool, arguments=later.arguments, action=action, page=_page(situation.screen)))

@@ -9,7 +9,7 @@ from activities.plan.model.choice import BadReply, Choice
 from activities.plan.model.description import Document, as_json, describe
 from activities.plan.model.frame import Frame
 from activities.plan.model.memory import Notes
-from activities.plan.model.prompting import conversation, step_schema, system_prompt
+from activities.plan.model.prompting import conversation, shipped_prompt, step_schema, system_prompt
 from activities.plan.model.replies import read_choice
 from models.llm import Message, ModelCall, ModelError, ModelProfile, Reply
 from models.planning import Situation
@@ -63,12 +63,17 @@ class Consultation:
         document = describe(situation, self.notes, frame, profile)
         attached = await pictures.attached(situation, self.artifacts) if profile.sees else []
         screenshot = await pictures.screenshot(situation, frame, self.artifacts) if pictured else None
+        camera = None
+        if situation.camera:
+            latest = await situation.camera()
+            document["camera"]["changed"], camera = latest.changed, pictures.jpeg_url(latest.jpeg)
         if profile.format == "http":
-            return await self.client.post(self._request(document, attached, screenshot), self.calls)
+            return await self.client.post(self._request(document, attached, screenshot, camera), self.calls)
         shown = [(f"attachment {as_json(name)}", url) for name, url in attached]
+        shown += [("camera", camera)] if camera else []
         shown += [("screen", screenshot)] if screenshot else []
         messages: list[Message] = [
-            {"role": "system", "content": system_prompt(profile)},
+            {"role": "system", "content": system_prompt(profile) + (shipped_prompt("camera") if camera else "")},
             *conversation(document, shown, frame, profile, situation),
         ]
         for reply, problem in self._faults:
@@ -77,10 +82,13 @@ class Consultation:
         room = profile.max_tokens * (2 if any(reply.cut_off for reply, _ in self._faults) else 1)
         return await self.client.chat(messages, step_schema(profile, document), room, self.calls)
 
-    def _request(self, document: Document, attached: list[tuple[str, str]], screenshot: str | None) -> Document:
+    def _request(
+        self, document: Document, attached: list[tuple[str, str]], screenshot: str | None, camera: str | None
+    ) -> Document:
         situation = self.situation
         extras = {
             "screenshot": screenshot,
+            "camera_frame": camera,
             "pictures": [{"name": name, "url": url} for name, url in attached],
             "rejected": [{"reply": reply.text[-QUOTED_REPLY:], "problem": problem} for reply, problem in self._faults],
         }

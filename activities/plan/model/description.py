@@ -39,6 +39,7 @@ def describe_task(brief: Brief) -> Document:
         params=_within_room(spec.params),
         constraints=spec.constraints.model_dump(mode="json", exclude_none=True),
         output_schema=spec.output_schema,
+        camera=spec.camera and {"name": spec.camera},
         attachments=[_filled(name=_cut(each.name), text=_cut(each.text, share)) for each in brief.attachments],
     )
 

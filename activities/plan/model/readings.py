@@ -106,6 +106,8 @@ def _sources(data: JsonValue, kept: dict[str, str], situation: Situation, notes:
             values[path] = value
         elif step := next((step for step, texts in notes.seen.items() if _is_among(value, texts)), None):
             values[f"{path}@{step}"] = value
+        elif situation.camera:  # only the judge can read it there
+            continue
         elif not (situation.brief.intent.criteria and _NUMBER.fullmatch(value)):  # a count or a sum is the judge's
             raise BadReply(f"{path} is {quoted(value[:80])}, which no screen has shown. Give values exactly as shown.")
     return values

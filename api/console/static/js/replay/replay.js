@@ -87,7 +87,7 @@ export function createReplay(files, onChoose = () => {}) {
   }
 
   return {
-    screen: h("div.screen", stage.element, options),
+    screen: h("div.screen", stage.element, options, stage.camera),
     story,
     setSteps(latest, approvals) {
       steps = latest.map((step) => ({ ...step, approval: approvals.find((each) => each.step_index === step.step_index) }));

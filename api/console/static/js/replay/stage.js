@@ -8,25 +8,29 @@ export function createStage(files) {
   const picture = h("img", { alt: t("screenshot"), hidden: true });
   const marks = h("div.marks");
   const caption = h("p.caption", t("no_steps"));
+  const camera = h("img.camera-frame", { alt: t("camera_frame"), title: t("camera_frame"), hidden: true });
   const element = h("div.phone.stage", h("div.glass", picture, marks, caption));
   let wanted = null;
 
   async function show(step, after) {
     const path = (after && step.screenshot_after) || step.screenshot;
     const turn = (wanted = {});
-    const [address, screen] = await Promise.all([
+    const [address, screen, frame] = await Promise.all([
       files.picture(path).catch(() => null),
       files.json(path.replace(/\/screenshots\/([^/]+)\.png$/, "/screens/$1.json")).catch(() => null),
+      step.camera_frame && files.picture(step.camera_frame).catch(() => null),
     ]);
     if (turn !== wanted) return;
     if (address) picture.src = address;
     picture.hidden = !address;
+    if (frame) camera.src = frame;
+    camera.hidden = !frame;
     caption.textContent = !address ? t("no_picture") : screen?.visibility === "secure" ? named("screen", "secure") : "";
     fill(marks, address && screen && [boxes(screen), path === step.screenshot && touch(step, screen)]);
     element.dataset.step = step.step_index;
   }
 
-  return { element, show };
+  return { element, camera, show };
 }
 
 const share = (part, whole) => `${(part / whole) * 100}%`;

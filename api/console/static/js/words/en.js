@@ -210,6 +210,7 @@ export default {
   after: "After",
   boxes: "Boxes",
   screenshot: "Screenshot",
+  camera_frame: "The camera frame that the model was shown",
   no_picture: "The picture is not available",
   no_steps: "No steps to show",
   step_number: "Step {n}",

@@ -199,6 +199,7 @@ export default {
   after: "操作后",
   boxes: "识别框",
   screenshot: "截图",
+  camera_frame: "模型看到的摄像头画面",
   no_picture: "图片不可用",
   no_steps: "暂无步骤",
   step_number: "第 {n} 步",
