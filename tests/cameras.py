@@ -1,4 +1,4 @@
-"""A camera on loopback that films a lamp, with a sensor's noise: as MJPEG or MPEG-TS over HTTP, or over RTSP."""
+"""A camera on loopback that films a lamp, with a sensor's noise: as MJPEG over HTTP, or H.264 over RTSP."""
 
 import io
 import socketserver
@@ -97,9 +97,6 @@ class _Viewer(socketserver.StreamRequestHandler):
         send = self.wfile.write
         if (file := self.server.files.get(path)) is not None:
             send(b"HTTP/1.0 200 OK\r\nContent-Length: %d\r\n\r\n%b" % (len(file), file))
-        elif path == "ts":
-            send(b"HTTP/1.0 200 OK\r\nContent-Type: video/mp2t\r\n\r\n")
-            as_transport_stream(self.server.frames(), send)
         elif path == "mjpeg":
             send(b"HTTP/1.0 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=frame\r\n\r\n")
             for _, picture in self.server.frames():

@@ -29,7 +29,7 @@ def lamp(reply):
     return lamp_in(Image.open(io.BytesIO(reply.jpeg)))
 
 
-@pytest.mark.parametrize("path", ["mjpeg", "ts", "rtsp"])
+@pytest.mark.parametrize("path", ["mjpeg", "rtsp"])
 async def test_noise_is_dropped_and_a_lamp_that_changes_is_not(path):
     with LampCamera("red") as camera:
         async with watching(camera.url(path)) as opened:

@@ -9,8 +9,9 @@ from PIL import Image
 from pydantic import SecretStr
 
 from infra.camera import stream
+from infra.virtual_phone.phone import VirtualPhone
 from tests.cameras import SIZE, LampCamera, lamp_in
-from tests.fairy import eventually
+from tests.fairy import english_phone, eventually, running_fairy
 from tests.scripted_model import ScriptedModel, met, step
 
 GOAL = "what is the colour of the lamp?"  # which the grammar would look for in Settings
@@ -38,6 +39,13 @@ def has_waited(fairy, task_id):
         return [each for each in await fairy.steps(task_id) if each.result]
 
     return eventually(probe)
+
+
+def is_closed(camera):
+    async def probe():
+        return camera.viewers == 0
+
+    return eventually(probe, seconds=60)
 
 
 @pytest.fixture
@@ -72,11 +80,22 @@ async def test_task_answers_from_a_stream_that_changes_while_it_runs(watcher, ca
     ]
     assert seen == [("wait", "red"), ("finish", "green")], "it is not asked about a frame that shows no change"
     assert [each for each in (await fairy.backend.templates.list()).items if each.origin != "shipped"] == []
+    await is_closed(camera)
 
-    async def is_closed():
-        return camera.viewers == 0
 
-    await eventually(is_closed)
+async def test_worker_that_starts_again_opens_the_camera_again(settings, shared_recognizer, camera):
+    phone = VirtualPhone("phone-1", english_phone())
+    with ScriptedModel(once_not_red, READING, judging) as model:
+        settings = settings.model_copy(
+            update=settings_with(camera, model) | {"lease_seconds": 4, "record_screen": False}
+        )
+        async with running_fairy(settings, shared_recognizer, [phone]) as fairy:
+            task_id = await fairy.start(GOAL, camera="bench")
+            await has_waited(fairy, task_id)
+        await is_closed(camera)
+        camera.colour = "off"
+        async with running_fairy(settings, shared_recognizer, [phone]) as fairy:
+            assert (await fairy.expect(task_id, "succeeded")).result.message == "It is off"
 
 
 async def test_answer_that_the_frames_do_not_bear_out_fails(watcher):
