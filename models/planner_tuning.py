@@ -6,8 +6,11 @@ from typing import Literal, get_args
 
 from pydantic import Field, computed_field
 
+from models.actions import Action
 from models.base import Record, Written
 from models.contracts import Contract
+from models.llm import Message
+from models.planning import Situation
 
 TUNING_WORKFLOW = "PlannerTuning"
 EXAMPLES_A_STEP = 4
@@ -21,6 +24,24 @@ ADAPTER_FILES: tuple[AdapterFile, ...] = get_args(AdapterFile)
 
 def adapter_key(run_id: str, name: AdapterFile) -> str:
     return f"models/adapters/{run_id}/{name}"
+
+
+class ChatExample(Record):
+    messages: list[Message]  # system, user and assistant
+
+
+class PlannerExample(ChatExample):
+    """With what it takes to tell whether another reply means the same."""
+
+    situation: Situation
+    action: Action
+    answers: list[str]  # that a `finish` must give
+
+
+class PlannerDataset(Record):
+    training: list[ChatExample]
+    held_out: list[PlannerExample]
+    training_goals: int
 
 
 class TuningRequest(Written):

@@ -2,10 +2,9 @@
 
 import pytest
 
-from activities.learn.planner.dataset import PlannerDataset
-from activities.learn.planner.examples import PlannerExample
 from activities.plan.model.description import as_json
 from models.actions import Back, Scroll
+from models.planner_tuning import PlannerDataset, PlannerExample
 from models.planning import Situation
 from tests.scripted import brief_of, element, screen_of
 from tests.scripted_model import step

@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from activities.learn.attribution import attribute
-from activities.learn.planner.examples import ChatExample, examples_of
 from activities.learn.story import read_story
 from activities.learn.timetable import LearningTimetable
 from api.rest import retraining
@@ -18,6 +17,7 @@ from models.errors import ConflictError
 from models.experience_reports import Job, JobRun, NightReport
 from models.experience_samples import Attribution, Cause, Labelling, Sample, SampleSet, Trajectory
 from models.listing import Listing
+from models.planner_tuning import ChatExample
 
 router = APIRouter(tags=["learning"])
 router.include_router(retraining.router)  # first, since `/learning/{job}` would take its path
@@ -70,6 +70,8 @@ async def list_trajectories(
 @router.get("/tasks/{task_id}/chat-examples")
 async def list_chat_examples(task_id: str, backend: TheBackend) -> Listing[ChatExample]:
     """The steps of a successful task, as the model planner would be asked for them and should answer."""
+    from activities.learn.planner.examples import examples_of  # it loads every planner, which a start need not
+
     if (status := (await backend.tasks.get(task_id)).status) != "succeeded":
         raise ConflictError(f"Task {task_id} is {status}: only one that has succeeded gives examples.")
     return Listing(items=[ChatExample(messages=each.messages) for each in await examples_of(backend, task_id)])

@@ -52,7 +52,7 @@ async def test_better_adapter_is_promoted_through_a_kill_and_a_worse_one_is_refu
     async def has_checkpoint():
         return any(key.endswith(".pt") for key in await stored())
 
-    monkeypatch.setattr(activity, "collect", made_up)
+    monkeypatch.setattr("activities.learn.planner.dataset.collect", made_up)
     fairy = await start_fairy(planner_base_model=tiny_base, training_threads=1, training_device="cpu")
     async with served(fairy.backend) as url, in_background(run_training_worker(fairy.backend)):
         running = asyncio.create_task(learn(url, tmp_path, "planner", "--steps", 120, "--learning-rate", 0.005))

@@ -13,10 +13,7 @@ from typing import Any
 from temporalio import activity
 
 from activities.learn.planner import INSTALL_THE_PLANNER_EXTRA
-from activities.learn.planner.dataset import PlannerDataset, collect
-from activities.learn.planner.examples import ChatExample
 from activities.learn.planner.jobs import CHATS, REPLIES, Advanced, Answering, LanguageNews, LanguageOrder, LoraTraining
-from activities.learn.planner.scoring import commonest_reply, score
 from activities.learn.retraining.jobs import Failed
 from activities.learn.retraining.process import run_process
 from infra.backend import Backend
@@ -27,7 +24,9 @@ from models.planner_tuning import (
     ADAPTER_FILES,
     EXAMPLES_A_STEP,
     Adapter,
+    ChatExample,
     Contestant,
+    PlannerDataset,
     PlannerScore,
     TuningPlan,
     TuningRequest,
@@ -48,6 +47,10 @@ class PlannerTuner:
 
     @activity.defn(name=contracts.PLAN_TUNING.name)
     async def plan(self, request: TuningRequest) -> TuningPlan:
+        # These load every planner, which `fairy up` should not wait for.
+        from activities.learn.planner.dataset import collect
+        from activities.learn.planner.scoring import commonest_reply, score
+
         if not all(map(find_spec, ("peft", "transformers"))):
             raise FairyError(INSTALL_THE_PLANNER_EXTRA)
         activity.heartbeat("Exporting verified runs")
@@ -107,6 +110,8 @@ class PlannerTuner:
         return plan
 
     async def _try(self, plan: TuningPlan, model: Contestant, which: str) -> PlannerScore:
+        from activities.learn.planner.scoring import score
+
         async with self._workplace(model.base) as place:
             job, examples = Answering(**place), (await self._dataset(plan)).held_out
             if model.run_id:

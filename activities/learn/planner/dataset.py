@@ -3,22 +3,16 @@
 import json
 from collections import Counter
 
-from activities.learn.planner.examples import ChatExample, PlannerExample, examples_of
+from activities.learn.planner.examples import examples_of
 from activities.learn.planner.selection import goal_key, is_held_out
 from infra.backend import Backend
 from infra.postgres.adapters import VerifiedRuns
-from models.base import Record
 from models.masking import Masker
+from models.planner_tuning import ChatExample, PlannerDataset, PlannerExample
 
 LATEST_RUNS = 50_000  # that are looked at
 RUNS_OF_A_GOAL = 3  # a task that runs every hour must not drown the others
 MAX_TRAINING, MAX_HELD_OUT = 5000, 400  # examples; the last run that is taken is taken whole
-
-
-class PlannerDataset(Record):
-    training: list[ChatExample]
-    held_out: list[PlannerExample]
-    training_goals: int
 
 
 async def collect(backend: Backend) -> PlannerDataset:

@@ -16,27 +16,15 @@ from activities.verify.change import what_changed
 from infra.backend import Backend
 from infra.postgres.adapters import VerifiedRuns
 from models.actions import Action, AskHuman, Finish, OpenApp
-from models.base import Record
 from models.likeness import contains
 from models.llm import Message, ModelCall, ModelError, ModelProfile, Reply
+from models.planner_tuning import PlannerExample
 from models.planning import Brief, Memory, PastStep, Proposal, Situation
 from models.task import Reading
 
 MAX_STEPS = 200  # of one run
 
 TUNED_PROFILE = ModelProfile(base_url="")  # a text model, with every default
-
-
-class ChatExample(Record):
-    messages: list[Message]  # system, user and assistant
-
-
-class PlannerExample(ChatExample):
-    """With what it takes to tell whether another reply means the same."""
-
-    situation: Situation
-    action: Action
-    answers: list[str]  # that a `finish` must give
 
 
 async def examples_of(backend: Backend, task_id: str) -> list[PlannerExample]:

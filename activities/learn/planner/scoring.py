@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from activities.learn.planner.dataset import PlannerDataset
-from activities.learn.planner.examples import TUNED_PROFILE, PlannerExample
+from activities.learn.planner.examples import TUNED_PROFILE
 from activities.learn.planner.replies import same_action
 from activities.learn.planner.selection import goal_key
 from activities.plan.model.choice import BadReply
@@ -14,7 +13,7 @@ from activities.plan.model.replies import read_choice
 from models.actions import Finish
 from models.likeness import contains
 from models.llm import ModelError
-from models.planner_tuning import Mark, PlannerScore
+from models.planner_tuning import Mark, PlannerDataset, PlannerExample, PlannerScore
 
 _TELLING = ("element", "text", "direction", "app", "key")  # the arguments that make an action another
 

@@ -2,13 +2,12 @@ import json
 
 import pytest
 
-from activities.learn.planner.examples import PlannerExample
 from activities.learn.planner.scoring import mark
 from activities.learn.planner.selection import goal_key, is_held_out, steps_to_teach
 from activities.learn.story import Taken
 from models.actions import Back, Finish, InputText, Tap
 from models.decision import Decision
-from models.planner_tuning import PlannerScore, adapter_refusal, shortage
+from models.planner_tuning import PlannerExample, PlannerScore, adapter_refusal, shortage
 from models.planning import PastStep, Situation
 from models.step import Observation
 from tests.scripted import brief_of, element, screen_of
