@@ -78,3 +78,12 @@ async def test_nothing_is_taken_from_a_guarded_page_or_after_it(start_fairy):
         task = await succeeded(fairy, "get me out of here")
     assert len(received(model)) == 2 and (await fairy.steps(task.id))[0].state_before == "checkout"
     assert await examples_of(fairy.backend, task.id) == []
+
+
+async def test_prompt_after_a_cheaper_planner_has_what_that_one_handed_over(start_fairy):
+    steps = {"steps": [{"tap": "Quokka"}], "check": "Night Light"}
+    with ScriptedModel([step("tap", text="Display"), step("finish")]) as model:
+        fairy = await start_fairy(english_phone("settings.home"), llm_base_url=model.url, llm_model="scripted")
+        task = await succeeded(fairy, "look at the display", steps=steps, planners=["steps", "model"])
+    prompts, _ = await exported(fairy, task)
+    assert prompts == received(model) and {"stuck_on", "tried"} <= json.loads(prompts[0][1]["content"]).keys()
