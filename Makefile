@@ -27,7 +27,7 @@ lint: install
 	$(BIN)/lint-imports
 
 bench: install
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[training,miniwob]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[training,planner,miniwob]'
 	$(BIN)/python -m benchmarks.recognition speed ../shared
 	$(BIN)/python -m benchmarks.recognition accuracy ../shared
 	$(BIN)/python -m benchmarks.detector --screens ../shared/screens
@@ -56,3 +56,4 @@ bench: install
 	$(BIN)/python -m benchmarks.folding
 	$(BIN)/python -m benchmarks.ageing
 	$(BIN)/python -m benchmarks.retraining
+	$(BIN)/python -m benchmarks.planner_tuning

@@ -46,7 +46,7 @@ def blocks(*languages, page=None):
 @pytest.mark.parametrize("text", blocks("yaml"))
 def test_yaml_is_a_file_that_fairy_reads(text):
     keys = yaml.safe_load(text).keys()
-    if keys == {"scrape_configs"}:  # Prometheus's
+    if keys in ({"scrape_configs"}, {"services"}):  # Prometheus's, or Compose's
         return
     if keys <= {"api", "identity"}:  # a part of a profile
         text += "version: 1\nname: example\npackages: [com.example]\n"

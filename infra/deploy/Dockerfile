@@ -1,6 +1,6 @@
 # One image for the API and the workers. Build it from the repository's root:
 #   docker build -f infra/deploy/Dockerfile -t fairy .
-# For the training worker, add `--build-arg EXTRAS=[training] --build-arg PACKAGES=npm`.
+# For the training worker, add `--build-arg EXTRAS=[training,planner] --build-arg PACKAGES=npm`.
 # It does not start without a folder from `fairy credentials`, which account 10001 can read:
 #   docker run --init --stop-timeout 45 -v FOLDER:/etc/fairy/host:ro -v fairy:/var/lib/fairy -p 8420:8420 fairy
 FROM python:3.11.14-slim-bookworm AS build

@@ -102,7 +102,7 @@ services:
   training:
     <<: [*fairy, *after-api]
     profiles: [training]
-    build: {context: ../.., dockerfile: infra/deploy/Dockerfile, args: {EXTRAS: "[training]", PACKAGES: npm}}
+    build: {context: ../.., dockerfile: infra/deploy/Dockerfile, args: {EXTRAS: "[training,planner]", PACKAGES: npm}}
     command: [worker, --training]
     environment: *services
 
