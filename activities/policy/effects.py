@@ -62,6 +62,9 @@ def effect_of(case: Case, policy: Policy) -> Effect | None:
                 return None
             match = locate(action.target, screen) if action.target.image else None
             effect = _press(aimed.point, aimed.element, case, policy, match.box if match else None)
+            if match and effect.element and effect.element.seen_by == "vision" and not is_worded(effect.element.text):
+                # A game's control shows its effect anywhere, and its shape does not say that a second tap is harmless.
+                effect = replace(effect, element=None)
             is_double = isinstance(action, Tap) and action.double
             return replace(effect, repeatable=_harmless_twice(effect, action.target.checked) and not is_double)
         case InputText():

@@ -40,6 +40,14 @@ async def test_image_is_tapped_on_a_canvas_and_replayed_as_a_template(start_fair
     assert (replay.intent.source, game.pressed) == ("template", [PLAY, PLAY])
 
 
+async def test_tap_that_moves_something_else_on_a_canvas_has_had_its_effect(start_fairy):
+    piece = Button(" ", at=(100, 150), size=(40, 40), colour=RED)
+    game = Game(PLAY, piece, leads={PLAY: [PLAY, piece.but(at=(260, 150))]})
+    fairy = await start_fairy(game)
+    await fairy.expect(await fairy.start("Move", steps=script(TAP), strict=True), "succeeded")
+    assert game.pressed == [PLAY]
+
+
 async def test_doubt_about_the_match_sends_nothing_and_a_dead_button_is_no_success(start_fairy):
     game = Game()
     fairy = await start_fairy(game, settle_seconds=0.5)

@@ -45,8 +45,8 @@ async def reach(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Cursor | B
         done = attempt(turn, step, cursor, loosely=search.phase == "loosely")  # again, with that in its memory
     if done:
         return (step.behind and step.target and pass_over(turn, step.behind, step.target, cursor)) or done
-    if images_in(_touched(step)):
-        return _without_its_image(turn, step, cursor)
+    if lost := [target for target in _touched(step) if target and images_in(target) and not aim(target, turn.screen)]:
+        return _without_its_image(turn, step, cursor, lost[0])
     if has_arrived(turn, cursor):
         return note_skip(turn, cursor, cursor.next())
     if not search.scrolls and (later := join_later(turn, cursor)):
@@ -71,9 +71,8 @@ def _touched(step: Step) -> list[Target | None]:
     return [step.swipe.target if step.swipe else step.pressed]
 
 
-def _without_its_image(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Blocked:
+def _without_its_image(turn: Turn, step: Step, cursor: Cursor, wanted: Target) -> Proposal | Blocked:
     """It is only waited for: in a game a scroll is a move, and no other planner knows what the image shows."""
-    wanted = next(target for target in _touched(step) if target and not aim(target, turn.screen))
     seconds = turn.timeout(step) or (0 if step.optional else EXPECT_SECONDS)
     if move := watch_for(turn, cursor, seconds, f"Wait for {wanted}"):
         return move
@@ -82,7 +81,7 @@ def _without_its_image(turn: Turn, step: Step, cursor: Cursor) -> Proposal | Blo
         reason = f"{len(alike)} places match {wanted}; add `index`, or say where it is, as with `below`"
     elif any(found.look_alike and not found.boxes for found in map(turn.screen.images.get, images_in(wanted)) if found):
         reason += "; something like it is there, but in other colours or with other details"
-    return Blocked(reason, cursor, final=turn.planner == "steps", alone=True)
+    return Blocked(reason, cursor, final=turn.planner == "steps")
 
 
 async def _look(turn: Turn, step: Step, cursor: Cursor, in_place: bool) -> Proposal | Cursor | None:
