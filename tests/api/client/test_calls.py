@@ -55,4 +55,4 @@ def test_a_call_is_the_step_of_the_same_name_with_its_strings_literal(call, step
 
 def test_the_typed_keywords_are_the_servers_fields():
     assert fairy_client.Target.__optional_keys__ == Target.model_fields.keys()
-    assert fairy_client.TaskOptions.__optional_keys__ == TaskRequest.model_fields.keys() - {"goal", "steps"}
+    assert fairy_client.TaskOptions.__optional_keys__ == TaskRequest.model_fields.keys() - {"goal", "steps", "images"}
