@@ -1,6 +1,6 @@
 """Adapting the text reader from end to end, on the real stack, to a font that PP-OCR reads badly.
 
-    python -m benchmarks.ocr_adaptation [--font NAME] [--screens ../shared/screens] [--keep FILE]
+    python -m benchmarks.ocr_adaptation [--font NAME] [--screens ../shared/screens] [--keep FILE | --reader FILE]
 
 Tasks look at web pages in a font of Fontsource. `fairy learn` keeps what was misread, and `fairy learn retrain` runs
 with its defaults. Errors are counted on other pages, of words that no task saw. It needs the training and web extras,
@@ -23,6 +23,7 @@ from benchmarks.pages.phone import PagePhone
 from benchmarks.rack import TOKEN, Json, Rack, running_rack
 from benchmarks.recognition import labels, load
 from benchmarks.retraining import report, weights_in_use
+from infra.inference.weights import SHIPPED
 from infra.local_stack import ChildProcess
 from infra.settings import load_settings
 from infra.virtual_phone.web import Chromium
@@ -97,7 +98,7 @@ async def adapt(
     }
 
 
-def main(name: str, screens: Path | None, keep: Path | None) -> bool:
+def main(name: str, screens: Path | None, keep: Path | None, reader: Path | None) -> bool:
     font, base = font_pages.fontsource(name), Recognizer(load_settings())
     seen, unseen = (font_pages.words(held_out) for held_out in (False, True))
     with Chromium() as chromium:
@@ -105,7 +106,11 @@ def main(name: str, screens: Path | None, keep: Path | None) -> bool:
         shots = [font_pages.shot(phone, font_pages.page(font, seed, unseen)) for seed in UNSEEN_SEEDS]
         report(f"base reader on {name}", before := font_pages.errors(base, shots))
         pages = [font_pages.page(font, seed, seen) for seed in SEEN_SEEDS]
-        adapted, checks = asyncio.run(adapt(phone, pages, base, keep))
+        checks: dict[str, bool] = {}
+        if reader:
+            adapted = base.with_weights(SHIPPED | {"reader": reader})
+        else:
+            adapted, checks = asyncio.run(adapt(phone, pages, base, keep))
     report(f"reader in use on {name}", after := font_pages.errors(adapted, shots))
     checks["wrong characters are halved"] = after["wrong_characters"] <= before["wrong_characters"] / 2
     if screens:
@@ -121,5 +126,6 @@ if __name__ == "__main__":
     parser.add_argument("--font", default="miss-fajardose", help="the NAME of the npm package @fontsource/NAME")
     parser.add_argument("--screens", type=Path, help="real screens with trees, on which it must not lose")
     parser.add_argument("--keep", type=Path, help="a file for the promoted reader")
+    parser.add_argument("--reader", type=Path, help="one that was kept, to measure in place of training another")
     arguments = parser.parse_args()
-    sys.exit(0 if main(arguments.font, arguments.screens, arguments.keep) else 1)
+    sys.exit(0 if main(arguments.font, arguments.screens, arguments.keep, arguments.reader) else 1)

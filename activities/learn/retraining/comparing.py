@@ -54,6 +54,7 @@ def _on_drawn_screens(weights: Path, screens: Sequence[Sample]) -> Figures:
 
 
 def _on_lines(engine: PpOcr, weights: Path, lines: Sequence[LineSample]) -> Figures:
+    """The base too is read with the care that an adapted reader gets, so a gain is that of the weights alone."""
     return {"accuracy": character_accuracy(engine.with_reader(weights), lines)}
 
 

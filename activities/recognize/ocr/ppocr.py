@@ -35,6 +35,7 @@ QUICK = (32, 1.2)
 CAREFUL = (48, 1.15)
 LONGEST_LINE = 2400
 SURE = 0.6
+SURE_IF_ADAPTED = 0.9  # fine-tuning makes a quick look at a hard font surer than it is right
 SURE_OF_DIGIT = 0.95
 
 TUNING = 2  # in the names of the tuned copies; it rises whenever the tuning changes
@@ -48,6 +49,7 @@ class PpOcr:
         characters = self._reader.get_modelmeta().custom_metadata_map["character"].split("\n")
         self.alphabet = ["", *characters, " "]
         any_height = not isinstance(self._reader.get_inputs()[0].shape[2], int)
+        self._sure = SURE
         self.attempts = (QUICK, CAREFUL) if any_height else (CAREFUL,)
 
     def refusal(self, reader: Path) -> str | None:
@@ -63,7 +65,7 @@ class PpOcr:
 
                 tune_reader(reader, tuned, self.alphabet[1:-1])
         other = copy.copy(self)
-        other._reader = open_session(tuned)
+        other._reader, other._sure = open_session(tuned), SURE_IF_ADAPTED
         return other
 
     def find_lines(self, image: Pixels, rows: Rows, pool: Executor) -> list[Box]:
@@ -120,8 +122,8 @@ class PpOcr:
             return Reading("", 0.0, ()), False
         # A step that is unsure of being blank may hide a character.
         no_character = (scores[:, 0] + scores[:, -1])[best == 0]
-        sure = bool((no_character > SURE).all()) and all(
-            peak > (SURE_OF_DIGIT if character.isdigit() else SURE) for character, peak in inked
+        sure = bool((no_character > self._sure).all()) and all(
+            peak > (SURE_OF_DIGIT if character.isdigit() else self._sure) for character, peak in inked
         )
         confidence = sum(peak for _, peak in inked) / len(inked)
         return Reading("".join(c for c, _, _ in found), confidence, tuple(x for _, _, x in found)), sure
