@@ -97,7 +97,7 @@ class Labelling(Record):
 class TextCrop(Record):
     """A line cut from a stored screen, with the tree's text for it."""
 
-    id: str  # equal for the same text at about the same size in the same app
+    id: str  # equal for the same text, read alike, at about the same size in the same app
     task_id: str
     app: str
     text: str

@@ -67,7 +67,7 @@ class Cropper:
 
 def _crop(task_id: str, app: str, line: LabelledLine) -> TextCrop:
     return TextCrop(
-        id=digest(repr((app, line.text, len(line.pixels) // 8)).encode()),
+        id=digest(repr((app, line.text, line.read, len(line.pixels) // 8)).encode()),
         task_id=task_id,
         app=app,
         text=line.text,
