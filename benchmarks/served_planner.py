@@ -1,9 +1,9 @@
-"""A tuned adapter behind a real llama-server, named in a profile, on the goals that it was not trained on.
+"""A tuned adapter behind a real llama-server, named in a profile, on a goal that it was not trained on.
 
     python -m benchmarks.served_planner DIR --server PATH/TO/llama-server
 
-DIR is the `--home` of benchmarks.planner_tuning, with its default base. The server holds replies to the schema. The
-held-out examples are asked with and without the adapter, and then Fairy is given a task with only that planner.
+DIR is the `--home` of benchmarks.planner_tuning, with its default base. Fairy is given a task with only that
+planner, and its first steps are printed.
 """
 
 import argparse
@@ -18,19 +18,13 @@ from pathlib import Path
 import httpx
 from huggingface_hub import snapshot_download
 
-from activities.learn.planner.dataset import collect
-from activities.learn.planner.scoring import score
-from activities.plan.model.prompting import step_schema
-from api.evaluation.private import HOME
 from benchmarks.rack import Rack, running_rack
-from infra.llm import ModelClient
 from infra.virtual_phone.apps import BuiltinApps
 from infra.virtual_phone.phone import VirtualPhone
-from models.llm import ModelProfile
 from tests.gguf_conversion import convert, convert_adapter
 
 GOAL = "Show me what's in my Shop cart"  # one that is held out
-MOST_STEPS = 6
+MOST_STEPS = 3
 
 
 @asynccontextmanager
@@ -57,17 +51,6 @@ async def llama_server(program: Path, home: Path) -> AsyncIterator[str]:
         await server.wait()
 
 
-async def ask_held_out(rack: Rack, url: str) -> None:
-    examples = (await collect(rack.backend)).held_out
-    for name, scale in (("tuned", 1), ("base", 0)):
-        profile = ModelProfile(base_url=url, timeout=600, extra_body={"lora": [{"id": 0, "scale": scale}]})
-        client, replies = ModelClient(profile), []
-        for *prompt, _ in (each.messages for each in examples):
-            schema = step_schema(profile, json.loads(prompt[-1]["content"]))
-            replies.append((await client.chat(prompt, schema, 128, [])).text)
-        print(f"{name}: {score(examples, replies).model_dump_json(exclude={'right_by_goal'})}", flush=True)
-
-
 async def run_task(rack: Rack) -> None:
     task = await rack.start(GOAL, model="tuned", planners=["model"], device="phone")
     await rack.until(
@@ -78,18 +61,17 @@ async def run_task(rack: Rack) -> None:
     )
     await rack.call("POST", f"/api/tasks/{task}/cancel")
     for step in (await rack.backend.steps.page(task)).items:
-        print(f"  {step.planner}: {step.summary} -> {step.result}, after {len(step.model_calls)} calls")
+        print(f"  {step.planner}: {step.summary} -> {step.result}, from {[call.reply for call in step.model_calls]}")
     ended = await rack.attend(task)
     print(f"{GOAL}: {ended['status']}. {ended['why'] or ''}", flush=True)
 
 
 async def main(home: Path, program: Path) -> None:
     async with llama_server(program, home) as url:
-        models = json.dumps({"tuned": {"base_url": url, "model": "fairy-planner-1", "timeout": 300, "max_tokens": 128}})
+        models = json.dumps({"tuned": {"base_url": url, "model": "fairy-planner-1", "timeout": 600, "max_tokens": 200}})
         phone = VirtualPhone("phone", BuiltinApps(1, "en", (720, 1600)))
-        async with running_rack([phone], home=home / HOME, models=models) as rack:
+        async with running_rack([phone], models=models) as rack:
             await run_task(rack)
-            await ask_held_out(rack, url)
 
 
 if __name__ == "__main__":

@@ -87,3 +87,6 @@ async def test_prompt_after_a_cheaper_planner_has_what_that_one_handed_over(star
         task = await succeeded(fairy, "look at the display", steps=steps, planners=["steps", "model"])
     prompts, _ = await exported(fairy, task)
     assert prompts == received(model) and {"stuck_on", "tried"} <= json.loads(prompts[0][1]["content"]).keys()
+
+    await fairy.backend.pool.execute("""UPDATE task SET request = request || '{"camera": "bench"}'""")
+    assert await exported(fairy, task) == ([], [])  # what the model did may rest on what it saw there

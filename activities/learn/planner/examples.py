@@ -52,7 +52,7 @@ async def examples_of(backend: Backend, task_id: str) -> list[PlannerExample]:
 
 def _follows_from_text(brief: Brief) -> bool:
     """A text model would learn to make up what a picture showed."""
-    return not any(attachment.pictures and not attachment.text for attachment in brief.attachments)
+    return not (brief.spec.camera or any(each.pictures and not each.text for each in brief.attachments))
 
 
 @dataclass
