@@ -27,6 +27,7 @@ class Candidate(Record):
     digest: str  # names its file in the artifact store
     scheduled: bool = False
     samples: int
+    crops: str = ""  # for the reader, a digest of those that it learned from
     steps: int
     resumed_at: int = 0  # the step of the checkpoint that the last attempt began from
     decay: float

@@ -46,6 +46,7 @@ class Plan(Record):
     steps: int
     learning_rate: float | None
     decay: float
+    crops: str = ""  # a digest of the crops of text
     ocr_weights: str = ""  # the digest of those that the reader is adapted from
 
 

@@ -22,10 +22,12 @@ from infra.postgres.queries import OUTAGES
 from infra.postgres.retention import RetentionStore
 from infra.postgres.review import review_templates
 from infra.postgres.scores import Folding
+from infra.postgres.text_crops import TextCropStore
 from models import experience_reports as contracts
 from models.errors import FairyError, ServiceError
 from models.experience_reports import NightReport, ReviewReport, RunRef
 from models.experience_samples import Findings
+from models.masking import Masker
 from models.model_versions import BASE_READER
 
 log = logging.getLogger(__name__)
@@ -106,6 +108,7 @@ class Learning:
     async def expire_artifacts(self, run: RunRef) -> RunRef:
         until = await self._nights.until(run.run_id)
         await self._retention.remove_spent_outcomes(until)
+        await TextCropStore(self._backend.pool).remove_secrets(Masker(await self._backend.secrets.reveal()))
         if days := self._backend.settings.retention_days:
             while tasks := await self._retention.due(until - timedelta(days=days)):
                 for task_id in tasks:

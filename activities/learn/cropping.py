@@ -23,6 +23,10 @@ from models.step import Observation
 TALLEST = 64  # pixels; the reader sees 48 at most
 REMEMBERED_SCREENS = 10_000
 
+_WAS_HELD = """
+    SELECT EXISTS (SELECT FROM audit WHERE task_id = $1 AND event IN ('task.pause', 'task.take_over', 'task.resume'))
+"""
+
 
 class Cropper:
     """For one night. A screen that many of its tasks met is read once."""
@@ -37,7 +41,7 @@ class Cropper:
         task_id = story.task.id
         # What a person entered on one page may show on any later one, and on the phone itself it is never seen.
         was_helped = any(taken.step.planner == "human" for taken in story.steps)
-        if was_helped or (await self._backend.steps.private_work(task_id)).was_resumed:
+        if was_helped or await self._backend.pool.fetchval(_WAS_HELD, task_id):
             return []
         masker = Masker(await self._backend.secrets.reveal())  # some may have been stored since the task ran
         crops = []

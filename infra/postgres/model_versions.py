@@ -37,13 +37,16 @@ class ModelVersionStore:
             return Listing(items=[_version(row, current) for row in rows], next=str(rows[-1]["number"]))
         return Listing(items=[*(_version(row, current) for row in rows), _shipped(current)])
 
-    async def trained_on(self, samples: str) -> set[Network]:
+    async def trained_on(self, samples: str, crops: str = "") -> set[Network]:
         """Even if rolled back since. A refusal counts only for a scheduled run: another may have had odd options."""
-        rows = await self._pool.fetch(
-            "SELECT trials FROM model_version WHERE shipped = $1 AND samples = $2", shipped_digests(), samples
-        )
-        trials = (Trial.model_validate(trial) for row in rows for trial in row["trials"])
-        return {trial.candidate.network for trial in trials if trial.refusal is None or trial.candidate.scheduled}
+        rows = await self._pool.fetch("SELECT samples, trials FROM model_version WHERE shipped = $1", shipped_digests())
+        return {
+            trial.candidate.network
+            for row in rows
+            for trial in map(Trial.model_validate, row["trials"])
+            if trial.refusal is None or trial.candidate.scheduled
+            if (trial.candidate.crops == crops if trial.candidate.network == "reader" else row["samples"] == samples)
+        }
 
     async def add(self, run_id: str, parent: ModelVersion, samples: str, trials: list[Trial]) -> ModelVersion:
         """Promote the networks that passed, or record the refusal of all. A run does so once, however often it asks."""

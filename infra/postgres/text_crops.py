@@ -1,9 +1,11 @@
 """Lines of text that are kept for adapting the reader."""
 
+import asyncio
 from collections.abc import Sequence
 
 from infra.postgres.queries import Pool, Queryable
 from models.experience_samples import TextCrop
+from models.masking import Masker
 
 ROOM_OF_AN_APP = 2000
 ROOM = 10_000
@@ -32,6 +34,12 @@ class TextCropStore:
         """Those of them that are still kept."""
         rows = await self._pool.fetch("SELECT * FROM text_crop WHERE id = ANY($1) ORDER BY seq", ids)
         return [TextCrop(**row) for row in rows]
+
+    async def remove_secrets(self, masker: Masker) -> None:
+        """A text may have been stored as a secret since its crop was kept."""
+        rows = await self._pool.fetch("SELECT id, text FROM text_crop") if masker else []
+        ids = await asyncio.to_thread(lambda: [id for id, text in rows if masker.as_read(text) != text])
+        await self._pool.execute("DELETE FROM text_crop WHERE id = ANY($1)", ids)
 
 
 async def keep_crops(database: Queryable, crops: Sequence[TextCrop]) -> None:

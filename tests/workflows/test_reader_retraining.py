@@ -1,5 +1,6 @@
 """A short form of `python -m benchmarks.ocr_adaptation`. test_cropping.py has the collection of the crops."""
 
+import asyncio
 import shutil
 from dataclasses import replace
 from itertools import permutations
@@ -8,21 +9,28 @@ import onnx
 import pytest
 
 from activities.learn.retraining import activity
+from activities.learn.retraining.comparing import compare
+from activities.learn.retraining.jobs import Comparing
 from activities.learn.retraining.recipes import RECIPES
 from activities.recognize.images import crop
 from activities.recognize.recognizer import Recognizer
 from infra.inference.ocr_weights import ADAPTED_FROM, find_ocr_weights
+from infra.inference.tuning import load_reader
 from infra.inference.weight_files import WeightFiles
 from infra.inference.weights import SHIPPED, shipped_digests
 from infra.postgres.model_versions import ModelVersionStore
 from infra.postgres.tasks import new_task_id
 from infra.postgres.text_crops import keep_crops
+from models.audit import FAIRY
 from models.experience_samples import TextCrop
+from models.model_versions import Comparison
+from models.promotion import READER_TOLERANCE, refusal
 from models.retraining import Plan
 from models.task import TaskSpec
 from tests.activities.learn.cramped import LABELS, draw, encoded
 from tests.activities.learn.training.conftest import assets  # noqa: F401
 from tests.fairy import in_background
+from tests.infra.postgres.test_model_versions import trial
 from tests.workflows.test_retraining import as_scheduled, fairy, needs_torch, outcome  # noqa: F401
 from workers.recognizers import Recognizers
 from workers.training import run_training_worker
@@ -70,6 +78,32 @@ async def test_a_misread_font_is_learned_promoted_picked_up_and_rolled_back(fair
 
     await fairy.api.post("/learning/versions/rollback")
     assert (await lines_read_well(recognizers), await reader_of_a_new_task(fairy)) == (before, "base")
+
+
+async def test_the_gate_refuses_a_reader_that_reads_ordinary_lines_worse(fairy, assets, tmp_path):
+    base = find_ocr_weights(fairy.backend.settings)
+    model = load_reader(base.recognition)
+    biases = next(each for each in model.graph.initializer if each.dims == [len(base.characters()) + 2])
+    without_e = onnx.numpy_helper.to_array(biases).copy()
+    without_e[1 + base.characters().index("e")] = -100
+    biases.CopyFrom(onnx.numpy_helper.from_array(without_e, biases.name))
+    onnx.save(model, spoiled := tmp_path / "spoiled.onnx")
+    image, (box,) = draw(["Daily"], cramped=False)
+    (tmp_path / "c.jpg").write_bytes(encoded(crop(image, box), "JPEG"))
+    place = {"network": "reader", "folder": tmp_path, "assets": tmp_path, "threads": 1, "ocr_weights": base}
+    # The one in use is as bad, which must not excuse the candidate.
+    job = Comparing(**place, lines={"c": "Daily"}, in_use=spoiled, candidate=spoiled, fixed_screens=4)
+    fixed = (await asyncio.to_thread(compare, job, assets)).fixed
+    gain = Comparison(examples=1, in_use={"accuracy": 0.5}, candidate={"accuracy": 0.9})
+    assert "loses on the fixed set" in refusal(gain, fixed, READER_TOLERANCE)
+
+
+async def test_a_rolled_back_reader_is_trained_again_only_on_other_crops(fairy):
+    store, passed = ModelVersionStore(fairy.backend.pool), trial("reader", "r")
+    passed = passed.model_copy(update={"candidate": passed.candidate.model_copy(update={"crops": "c1"})})
+    await store.add("a", await store.in_use(), "s1", [trial("icons", "i"), passed])
+    await store.roll_back(FAIRY)
+    assert [await store.trained_on(*each) for each in (("s2", "c1"), ("s1", "c2"))] == [{"reader"}, {"icons"}]
 
 
 async def test_a_reader_that_cannot_be_trained_here_is_skipped_with_the_reason(fairy, monkeypatch, tmp_path):

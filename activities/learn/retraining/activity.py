@@ -27,6 +27,7 @@ from infra.postgres.text_crops import TextCropStore
 from models import retraining as contracts
 from models.errors import FairyError, NotFoundError, ServiceError
 from models.experience_samples import Sample
+from models.masking import Masker
 from models.model_versions import BASE_READER, Candidate, Network, Trial
 from models.promotion import READER_TOLERANCE, refusal, shadow_warning
 from models.retraining import Assignment, Entry, Plan, Results, Retraining, RetrainingReport
@@ -44,6 +45,7 @@ class Retrainer:
         self._samples = SampleStore(backend.pool)
         self._crops = TextCropStore(backend.pool)
         self._versions = ModelVersionStore(backend.pool)
+        self._secrets = backend.secrets
         self._task_files = backend.files
         self._files = WeightFiles(backend.artifacts, backend.settings.home)
         self._one_job = asyncio.Lock()
@@ -52,8 +54,11 @@ class Retrainer:
     async def plan(self, given: Retraining) -> Plan:
         if find_spec("torch") is None:
             raise FairyError(INSTALL_THE_EXTRA)
+        await self._crops.remove_secrets(Masker(await self._secrets.reveal()))
         parent, selection = await self._versions.in_use(), await select(self._samples, self._crops)
-        done = await self._versions.trained_on(selection.digest) if given.scheduled else set()
+        done = (
+            await self._versions.trained_on(selection.digest, selection.digest_of_crops) if given.scheduled else set()
+        )
         asked = [name for name in sorted(parent.digests) if given.request.only in (None, name)]
         skipped = {name: why for name in asked if (why := _NOTHING_NEW if name in done else selection.shortage(name))}
         ocr_weights = ""
@@ -73,6 +78,7 @@ class Retrainer:
             steps=given.request.steps or STEPS[mode],
             learning_rate=given.request.learning_rate,
             decay=self._settings.full_ema_decay if mode == "full" else self._settings.quick_ema_decay,
+            crops=selection.digest_of_crops,
             ocr_weights=ocr_weights,
         )
         await self._artifacts.put(_key(plan, "samples.json"), selection.model_dump_json().encode())
@@ -101,6 +107,7 @@ class Retrainer:
         return Candidate(
             network=network,
             digest=digest,
+            crops=plan.crops if network == "reader" else "",
             resumed_at=last.first_step,
             **last.model_dump(include={"samples", "shadow_gap"}),
             **plan.model_dump(include={"scheduled", "steps", "decay"}),

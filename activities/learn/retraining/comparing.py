@@ -35,7 +35,9 @@ def compare(job: Comparing, assets: Assets) -> Compared:
         on_lines = partial(_on_lines, PpOcr(job.ocr_weights, job.folder))  # in INT8, as it will be used
         kept = line_examples(job.folder, job.lines)
         lines = [generate_line(assets, seed) for seed in range(LINES_TO_A_SCREEN * job.fixed_screens)]
-        return Compared(held_back=_both(job, on_lines, kept), fixed=_both(job, on_lines, lines))
+        # Against the base, or what each version may lose would add up.
+        from_base = job.model_copy(update={"in_use": job.ocr_weights.recognition})
+        return Compared(held_back=_both(job, on_lines, kept), fixed=_both(from_base, on_lines, lines))
     icons = [icon for screen in job.screens for icon in icon_examples(job.folder, screen)]
     fixed = [generate_icon(assets, seed) for seed in range(ICONS_TO_A_SCREEN * job.fixed_screens)]
     return Compared(held_back=_both(job, _on_icons, icons), fixed=_both(job, _on_icons, fixed))

@@ -26,7 +26,11 @@ class Selection(Record):
     @property
     def digest(self) -> str:
         screens = [(each.id, each.picture, each.labels) for each in (*self.training, *self.held_back)]
-        return digest(repr([*screens, *self.training_crops, *self.held_back_crops]).encode())
+        return digest(repr(screens).encode())
+
+    @property
+    def digest_of_crops(self) -> str:
+        return digest(repr([*self.training_crops, *self.held_back_crops]).encode())
 
     def of(self, network: Network) -> "Selection":
         if network == "detector":

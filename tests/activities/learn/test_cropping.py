@@ -68,7 +68,12 @@ async def test_no_crop_is_kept_where_it_could_hold_a_secret_or_would_not_be_used
     if why == "stored since":
         await backend.secrets.put("phrase", SecretStr("fields Bright"), "com.example.app", FAIRY)
     if why == "resumed":
-        await backend.pool.execute("UPDATE task SET resumes = 1 WHERE id = $1", task_id)
+        ended_at = await backend.pool.fetchval("SELECT ended_at FROM task WHERE id = $1", task_id)
+        phase = "UPDATE task SET phase = $2, ended_at = $3 WHERE id = $1"
+        await backend.pool.execute(phase, task_id, "running", None)
+        for command in ("pause", "resume"):
+            await backend.steering.steer(task_id, command, FAIRY)
+        await backend.pool.execute(phase, task_id, "succeeded", ended_at)
     if why == "a person's step":
         await backend.pool.execute("UPDATE task_step SET planner = 'human' WHERE task_id = $1", task_id)
     if why == "paddleocr":
@@ -76,6 +81,16 @@ async def test_no_crop_is_kept_where_it_could_hold_a_secret_or_would_not_be_used
     assert (await night(backend)).tasks == 1
     assert await backend.pool.fetchval("SELECT count(*) FROM attribution") == 0 == len(await kept(backend))
     assert await backend.pool.fetchval("SELECT count(*) FROM trajectory") == (why != "no learning")  # it was studied
+
+
+async def test_a_crop_goes_once_its_text_is_stored_as_a_secret(backend):
+    await looked(backend)
+    await night(backend)
+    first, *others = await kept(backend)
+    await backend.secrets.put("phrase", SecretStr(first.text), "com.example.app", FAIRY)
+    await NightStore(backend.pool).begin("later")
+    await Learning(backend).expire_artifacts(RunRef(run_id="later"))
+    assert await kept(backend) == others != []
 
 
 async def test_missing_ocr_weights_do_not_hold_up_the_night(backend, tmp_path, caplog):
