@@ -6,13 +6,14 @@ them in its history, and they are not masked yet.
 
 import asyncio
 import itertools
+import logging
 import threading
 from collections.abc import Coroutine
 from concurrent.futures import Future
 from datetime import timedelta
 from typing import Any, TypeVar
 
-from pydantic import JsonValue
+from pydantic import JsonValue, ValidationError
 from temporalio.client import WorkflowFailureError
 from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.service import RPCError
@@ -30,11 +31,13 @@ from models.recognition_pool import (
     recognition_queue,
 )
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
 POOL_IS_GONE = "No recognition worker answers: start `fairy worker --recognition`."
-ASSIGN_SECONDS = 3
 SILENT_SECONDS = 4  # a recognition worker that says nothing for this long is taken for dead
+ASSIGN_SECONDS = SILENT_SECONDS + 2  # a dead one may still take the request from the queue
 
 _PENDING = timedelta(minutes=10)  # until a request that no worker has taken is made anew
 
@@ -61,8 +64,11 @@ class RecognitionPool:
         """Take a worker from the queue, for the requests from here on."""
         return await asyncio.wrap_future(self._submit(self._assign(seconds)))
 
-    def ask(self, request: RecognitionRequest) -> JsonValue:
-        return self._submit(self._ask(request)).result()
+    def ask(self, request: RecognitionRequest, seconds: float | None = None) -> JsonValue:
+        try:
+            return self._submit(asyncio.wait_for(self._ask(request), seconds)).result()
+        except TimeoutError:
+            raise RecognitionPoolGone(POOL_IS_GONE) from None
 
     def _submit(self, work: Coroutine[Any, Any, T]) -> Future[T]:
         return asyncio.run_coroutine_threadsafe(work, self._loop)
@@ -114,7 +120,11 @@ class RecognitionPool:
     async def _receive(self) -> None:
         try:
             async for _, message in self._mailbox.messages():
-                reply = RecognitionReply.model_validate_json(message)
+                try:
+                    reply = RecognitionReply.model_validate_json(message)
+                except ValidationError:  # its message would quote the screen
+                    log.error("A reply cannot be read: run the same version of Fairy on every host")
+                    continue
                 if replies := self._replies.get(reply.id):
                     replies.put_nowait(reply)
         finally:

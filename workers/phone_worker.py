@@ -21,7 +21,7 @@ from activities.recognize.observer import Observer
 from activities.recognize.reader import ReaderSource
 from activities.station import Station
 from activities.verify.activity import Verifying
-from infra.android.errors import DeviceError
+from infra.android.errors import DeviceError, NotOffered
 from infra.postgres.devices import Standing
 from infra.postgres.queries import OUTAGES
 from models.contracts import PREPARE, Prepared, PrepareRequest
@@ -126,7 +126,8 @@ class PhoneWorker:
             self._asleep = False
             await phone.wake()
             await phone.run(phone.gateway.take_screenshot)
-            await phone.run(phone.gateway.press_key, "home")
+            with suppress(NotOffered):  # by an Appium server
+                await phone.run(phone.gateway.press_key, "home")
 
     async def close(self) -> None:
         self.live.close()

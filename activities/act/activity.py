@@ -38,6 +38,7 @@ from models.contracts import ACT, ActRequest
 from models.decision import Case, Decision
 from models.geometry import Box
 from models.locate import aim, locate_input
+from models.recognition_pool import RecognitionPoolGone
 from models.screen import Screen
 from models.step import Receipt
 
@@ -158,7 +159,7 @@ class Acting:
             if isinstance(action, InputText):
                 return await self._type(hand, request, action, screen, decision)
             await hand.perform(action, screen, decision)
-        except (Stopped, Stale, SecretRefused, DeviceError, *OUTAGES) as error:
+        except (Stopped, Stale, SecretRefused, DeviceError, RecognitionPoolGone, *OUTAGES) as error:
             return _unfinished(error, hand, action)
         finally:
             if hand.sends:
@@ -242,4 +243,5 @@ def _unfinished(error: Exception, hand: Hand, action: Action) -> Receipt:
         return Receipt(status="unknown", detail=str(error))
     if isinstance(error, Stopped):
         return _STOPPED
-    return Receipt(status="stale", detail=str(error) if isinstance(error, Stale) else "PostgreSQL was out of reach.")
+    is_worded = isinstance(error, Stale | RecognitionPoolGone)
+    return Receipt(status="stale", detail=str(error) if is_worded else "PostgreSQL was out of reach.")

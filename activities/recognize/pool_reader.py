@@ -18,6 +18,7 @@ from models.step import Means
 
 REMEMBERED_TEXTS = 400
 
+_CLASSIFY_SECONDS = 8  # policy asks on the event loop, which must be back in time to renew the phone's lease
 _MEANINGS = TypeAdapter(list[dict[Head, Meaning]])
 
 
@@ -37,7 +38,9 @@ class PoolReaders:
 
     def classify_new(self, texts: Iterable[str]) -> dict[str, dict[Head, Meaning]]:
         new = [text for text in dict.fromkeys(texts) if self._meanings.get(text) is None]
-        answers = _MEANINGS.validate_python(self._pool.ask(MeaningsRequest(texts=new))) if new else []
+        answers = (
+            _MEANINGS.validate_python(self._pool.ask(MeaningsRequest(texts=new), _CLASSIFY_SECONDS)) if new else []
+        )
         for text, meanings in (found := dict(zip(new, answers, strict=True))).items():
             self._meanings.put(text, meanings)
         return found

@@ -61,7 +61,7 @@ async def test_a_task_waits_for_the_pool_and_outlives_both_its_workers(fairy, st
     assert fairy.phone.ledger == []
 
     recognition = start_worker("--recognition")
-    fairy.phone.after_input = lambda entry: entry.kind == "launch" and recognition.kill()
+    fairy.phone.after_input = lambda entry: entry.kind == "text" and recognition.kill()  # before it is read back
     await asyncio.to_thread(recognition.wait)
     await until_it_says(fairy, task_id, "fairy worker --recognition")
 
@@ -75,10 +75,12 @@ async def test_a_task_waits_for_the_pool_and_outlives_both_its_workers(fairy, st
     assert task.environment["model_versions"].keys() >= {"ocr", "detector", "icons"}
     assert [message.text for message in fairy.state.sent_messages] == ["On my way"]
     assert [entry.kind for entry in fairy.phone.ledger].count("launch") == 1
+    steps = await fairy.steps(task_id)
+    assert next(step for step in steps if "On my way" in step.summary).receipt.status == "stale"
     assert fairy.phones[1].ledger == []
 
 
-async def test_the_pool_serves_policy_and_leaves_no_secret_in_any_store(fairy, start_worker):
+async def test_the_pool_serves_policy_and_no_record_or_message_shows_a_secret(fairy, start_worker):
     backend = fairy.backend
     await backend.pool.execute(
         """CREATE TABLE seen (body bytea);
