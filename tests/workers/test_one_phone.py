@@ -60,8 +60,11 @@ async def test_a_task_waits_for_the_pool_and_outlives_both_its_workers(fairy, st
     assert [device.serial for device in await fairy.backend.devices.all()] == ["east"]
     assert fairy.phone.ledger == []
 
+    def taps():
+        return [entry for entry in fairy.phone.ledger if entry.kind == "tap"]
+
     recognition = start_worker("--recognition")
-    fairy.phone.after_input = lambda entry: entry.kind == "text" and recognition.kill()  # before it is read back
+    fairy.phone.after_input = lambda _: len(taps()) == 2 and recognition.kill()  # into the field
     await asyncio.to_thread(recognition.wait)
     await until_it_says(fairy, task_id, "fairy worker --recognition")
 
