@@ -1,5 +1,6 @@
 """The models of a worker's settings, and putting a question to one that must answer in a given shape."""
 
+import base64
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -87,3 +88,7 @@ class LanguageModels:
             others = f"choose one of {', '.join(self._models)}, or " if self._models else ""
             raise InputError(f"There is no model profile {quoted(name)}: {others}add it under [models] in fairy.toml.")
         return self._models[name]
+
+
+def jpeg_url(jpeg: bytes) -> str:
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"

@@ -1,6 +1,5 @@
 """The judge: a model that sees the criteria and the record, and none of the actor's reasoning."""
 
-import base64
 import io
 import json
 from datetime import date
@@ -10,10 +9,11 @@ from typing import Any
 from PIL import Image
 from pydantic import BaseModel, Field
 
-from activities.language_models import LanguageModel
+from activities.language_models import LanguageModel, jpeg_url
 from activities.screen.checks import Pixels
 from activities.verify.citations import Cited, NotSo, Record
 from models.checks import CameraCitation, Check, Citation, EndCheck, Evidence, holds_next_time
+from models.intent import Intent
 from models.likeness import contains
 from models.llm import ModelCall
 from models.output_schema import schema_fault
@@ -59,7 +59,7 @@ async def judged(
         "answer": answer,
         "record": _told(record),
     }
-    pictures = [(f"camera_frame_{step}", _data_url(frame.jpeg)) for step, frame in record.frames.items()]
+    pictures = [(f"camera_frame_{step}", jpeg_url(frame.jpeg)) for step, frame in record.frames.items()]
     pictures += [("screen", _picture(pixels, judge.profile.image_width))] if judge.profile.sees else []
     if record.frames:
         question["camera_frames"] = list(record.frames)
@@ -74,11 +74,21 @@ async def judged(
             each for pair in zip(criteria, verdict.criteria, strict=True) for each in _borne_out(*pair, record)
         ]
         seen = [record.frame_of(cited) for finding in verdict.criteria for cited in finding.evidence if cited.camera]
+        if seen and not citations:
+            _hold_to_the_camera(intent, seen, record)
         quotes = [*(each.check.text or "" for each in citations), *(each.shows for each in seen)]
         record.check_numbers(answer, " ".join([goal, today, *(each.shows for each in seen)]), quotes)
     except NotSo as fault:
         return claim.model_copy(update={"evidence": Evidence(passed=False, detail=str(fault))})
     return _with_evidence(claim, citations, seen, record, goal if intent.asks else None, [*intent.parameters.values()])
+
+
+def _hold_to_the_camera(intent: Intent, seen: list[CameraCitation], record: Record) -> None:
+    """For a finding that cites nothing else."""
+    if intent.apps or intent.mandate.commitments:
+        raise NotSo("Only the camera is cited, and it does not show what was done on the phone.")
+    if max(each.step_index for each in seen) < max(record.frames):
+        raise NotSo("Only earlier frames of the camera are cited, and not its last.")
 
 
 def _borne_out(criterion: str, finding: _Finding, record: Record) -> list[Citation]:
@@ -171,8 +181,4 @@ def _picture(pixels: Pixels, short_side: int) -> str:
     image, encoded = Image.fromarray(pixels), io.BytesIO()
     image.thumbnail((max(image.size) * short_side // min(image.size),) * 2)
     image.save(encoded, "JPEG", quality=85)
-    return _data_url(encoded.getvalue())
-
-
-def _data_url(jpeg: bytes) -> str:
-    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+    return jpeg_url(encoded.getvalue())

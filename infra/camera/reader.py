@@ -27,6 +27,7 @@ SCHEMES = ("http", "https", "rtsp", "rtsps", "rtmp", "rtmps", "tcp", "udp")
 # Not file, data, concat or pipe: a playlist or a redirect leads only to the network.
 PROTOCOLS = "http,https,httpproxy,rtmp,rtmps,rtp,srtp,tcp,tls,udp,crypto"
 
+_PLAYLISTS = ("hls", "dash")
 _replying = threading.Lock()
 
 
@@ -55,7 +56,10 @@ def opened(address: str) -> InputContainer:
         "tls_verify": "1",
         "ca_file": ssl.get_default_verify_paths().cafile or certifi.where(),
     }
-    return av.open(address, "r", container_options=options)
+    container = av.open(address, "r", container_options=options)
+    if address.startswith("https") and container.format.name in _PLAYLISTS:
+        fail("unopened", "FFmpeg does not verify TLS for the segments of a playlist")
+    return container
 
 
 class Receiver:

@@ -1,5 +1,7 @@
 import asyncio
 import io
+import ssl
+import subprocess
 from contextlib import asynccontextmanager
 
 import pytest
@@ -108,3 +110,28 @@ async def test_playlist_plays_what_is_served_and_no_local_file(is_local, tmp_pat
         assert "gave no picture" in str(asking.exception()) and "/live.m3u8" in camera.requests
     else:
         assert lamp(asking.result()) == "green"
+
+
+async def test_https_needs_a_trusted_certificate_and_plays_no_playlist(tmp_path, monkeypatch):
+    certificate, key = tmp_path / "cert.pem", tmp_path / "key.pem"
+    make = "req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
+    await asyncio.to_thread(subprocess.run, ["openssl", *make.split(), "-out", certificate, "-keyout", key], check=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    camera, clip = LampCamera("green"), io.BytesIO()
+    camera.socket = context.wrap_socket(camera.socket, server_side=True)
+    as_transport_stream(enumerate([filmed("green")] * 10), clip.write)
+    playlist = b"#EXTM3U\n#EXT-X-TARGETDURATION:1\n" + b"#EXTINF:1,\nclip.ts\n" * 3
+    camera.files = {"clip.ts": clip.getvalue(), "live.m3u8": playlist}
+
+    async def look(path):
+        async with watching(camera.url(path).replace("http:", "https:")) as opened:
+            return lamp(await opened.latest())
+
+    with camera:
+        with pytest.raises(CameraError, match="cannot be opened"):
+            await look("mjpeg")
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        assert await look("mjpeg") == "green"
+        with pytest.raises(CameraError, match="segments of a playlist"):
+            await look("live.m3u8")

@@ -5,6 +5,12 @@ finding:
     zh: 摄像头画面显示“{shows}”
 
 reason:
+  only_camera_cited:
+    en: Only the camera is cited, and it does not show what was done on the phone
+    zh: 只引用了摄像头画面，而它无法显示手机上做了什么
+  last_frame_not_cited:
+    en: Only earlier frames of the camera are cited, and not its last
+    zh: 只引用了摄像头较早的画面，没有引用最后一帧
   camera_address:
     en: 'The camera "{name}" has no usable address: give a device''s path or a stream''s URL'
     zh: 摄像头“{name}”没有可用的地址：请给出设备路径或视频流的 URL

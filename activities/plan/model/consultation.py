@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
+from activities.language_models import jpeg_url
 from activities.plan.model import pictures
 from activities.plan.model.choice import BadReply, Choice
 from activities.plan.model.description import Document, as_json, describe
@@ -66,7 +67,7 @@ class Consultation:
         camera = None
         if situation.camera:
             latest = await situation.camera()
-            document["camera"]["changed"], camera = latest.changed, pictures.jpeg_url(latest.jpeg)
+            document["camera"]["changed"], camera = latest.changed, jpeg_url(latest.jpeg)
         if profile.format == "http":
             return await self.client.post(self._request(document, attached, screenshot, camera), self.calls)
         shown = [(f"attachment {as_json(name)}", url) for name, url in attached]

@@ -1,12 +1,12 @@
 """The pictures that a vision model gets, and when it needs the screenshot."""
 
 import asyncio
-import base64
 import io
 from typing import Protocol
 
 from PIL import Image
 
+from activities.language_models import jpeg_url
 from activities.plan.model.frame import Frame
 from activities.recognize.images import decode_image
 from models.planning import Situation
@@ -84,10 +84,6 @@ def _shrunk(data: bytes, name: str) -> str:
     image = Image.fromarray(decode_image(data, name))
     image.thumbnail((ATTACHED_SIDE, ATTACHED_SIDE))
     return _data_url(image)
-
-
-def jpeg_url(jpeg: bytes) -> str:
-    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
 
 
 def _data_url(image: Image.Image) -> str:

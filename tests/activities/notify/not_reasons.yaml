@@ -179,3 +179,4 @@ not_shown:
 - VACUUM (SKIP_LOCKED, TRUNCATE false) mailbox
 - See the recognition worker's log.
 - 'Waiting for phone {} at {}, whose phones are: {}.'
+- FFmpeg does not verify TLS for the segments of a playlist
