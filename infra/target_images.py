@@ -5,7 +5,7 @@ import warnings
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image, ImageFilter, ImageOps
 
 from models.errors import InputError
 from models.target import MAX_IMAGE_BYTES
@@ -14,6 +14,8 @@ from models.text import quoted
 MAX_PIXELS = 4_000_000
 MIN_SIDE = 12
 MARGIN = 4  # transparent pixels round a cut-out shape, so that its outline counts
+ONE_COLOUR = 12  # of 255: the spread of a shape that is known only by its outline
+RIM = 3  # pixels at the edge, where the crop and the blur differ
 _EDGE = 8  # of 255, from one pixel to the next: more than a gradient or JPEG's noise
 _FEWEST_EDGES = 6
 _STUDIED_SIDE = 256
@@ -41,6 +43,8 @@ def read_target_image(data: bytes, name: str) -> NDArray[np.uint8]:
         raise InputError(
             f"The image {quoted(name)} is too plain, and would match anywhere: take in the control's outline or label."
         )
+    if _is_too_thin(pixels):
+        raise InputError(f"The image {quoted(name)} has only thin lines, of several colours: cut it with its ground.")
     return pixels
 
 
@@ -64,3 +68,12 @@ def _has_edges(pixels: NDArray[np.uint8]) -> bool:
     small = image.reduce(tuple(max(2, side // _STUDIED_SIDE) for side in image.size))  # type: ignore[arg-type]
     steps = (np.abs(np.diff(np.asarray(small, np.int16), axis=axis)).max(axis=2) for axis in (0, 1))
     return all(np.count_nonzero(each > _EDGE) >= _FEWEST_EDGES for each in steps)
+
+
+def _is_too_thin(pixels: NDArray[np.uint8]) -> bool:
+    """A shape of one colour is found by its outline. Any other needs parts that the ground does not bleed into."""
+    is_solid = pixels[..., 3] >= 0.9 * pixels[..., 3].max()
+    if is_solid.all() or pixels[is_solid][:, :3].std(axis=0).max() < ONE_COLOUR:
+        return False
+    core = Image.fromarray(is_solid.astype(np.uint8)).filter(ImageFilter.MinFilter(2 * RIM + 1))
+    return bool(np.count_nonzero(core) < 16)

@@ -81,6 +81,7 @@ class ImageMatches(Record):
 
     boxes: list[Box] = []
     look_alike: bool = False  # something is shaped like it, in other colours or with other details
+    obscured: bool = False  # and may be it, dimmed or partly covered
 
 
 class Layout(Record):

@@ -265,14 +265,19 @@ class Script(Written):
         return self
 
     def with_its_files(self) -> Self:
-        """For a server, which reads no file that a client names."""
+        """For a server, which reads no file that a client names, and keeps none that no step uses."""
         if name := next((step.run for step in walk(self.steps) if step.run and not step.steps), None):
             raise ValueError(f"`run: {name}` names a file, which the server does not read: give its `steps` beside it")
         if name := next((name for name in images_in(self) if name not in self.images), None):
             raise ValueError(
                 f"the image {quoted(name)} is a file, which the server does not read: give it in base64 under `images`"
             )
-        return self
+        named = images_in(self) if self.images else ()
+        return self.model_copy(update={"images": {name: self.images[name] for name in named}})
+
+    def without_image_files(self) -> Self:
+        """For a list, where they would be nearly all of it."""
+        return self.model_copy(update={"images": dict.fromkeys(self.images, "")})
 
     def to_yaml(self) -> str:
         document = {"version": self.version, **self.model_dump(mode="json", exclude_defaults=True)}

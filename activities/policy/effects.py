@@ -10,6 +10,7 @@ from activities.policy.enter import enter_risks, runs_a_search
 from activities.policy.reach import Touch, is_worded, names_of, spot, touch_at
 from activities.policy.subject import subject_of
 from activities.screen.control_wording import wording
+from activities.screen.money import is_sum
 from models.actions import CallApi, InputText, Key, LongPress, PressKey, Scroll, Swipe, Tap
 from models.areas import area_of
 from models.decision import RUNS_A_SEARCH, Case
@@ -19,6 +20,7 @@ from models.policy import MANDATED, SPENDING, Policy, Risk
 from models.prices import find_prices
 from models.screen import Element, Screen
 from models.target import Spot
+from models.text import quoted
 
 TAP_DISTANCE = 0.05  # of the short side: a phone may take a shorter move for a tap
 CORNER = (0.14, 0.12)  # where a page has its back arrow
@@ -87,8 +89,8 @@ def _press(point: Point, aimed: Element | None, case: Case, policy: Policy, imag
     """`image` is where the target's was found. All of that may be one button, so any label in it counts."""
     screen = case.screen
     touch = touch_at(point, screen, aimed)
-    if image:
-        touch = touch._replace(nearby=[*touch.nearby, *(x.text for x in screen.lines if image.holds(x.box.centre))])
+    inside = [line.text for line in screen.lines if image and image.holds(line.box.centre)]
+    touch = touch._replace(nearby=[*touch.nearby, *inside])
     control = Control(touch, screen)
     own = labelled_risks(touch.names, screen, policy)
     if touch.element and touch.element.checked is not None and touch.element.type != "tab":
@@ -98,6 +100,8 @@ def _press(point: Point, aimed: Element | None, case: Case, policy: Policy, imag
     if screen.keyboard and _enter_key(screen.keyboard).holds(point):
         risks = _enter(locate_input(None, screen), case, policy).risks | risks
     finding = class_of(control, screen, case.chosen)
+    if (price := next(filter(is_sum, inside), None)) and not (finding.money or {finding.risk, *risks} & SPENDING):
+        finding = Finding(f"the page shows a sum: {quoted(price)}", unknown=True, asks=True, money=True)
     if finding.risk and _adds_to(finding.risk, risks, screen):
         risks = {finding.risk: finding.sign} | risks
     is_clear = not (risks or finding.risk or finding.unknown)

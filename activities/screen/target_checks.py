@@ -70,6 +70,8 @@ def _not_visible(target: Target, screen: Screen, doubt: str | None) -> Evidence:
 def needs_a_tree(target: Target, screen: Screen) -> str | None:
     if target.image and (target.image not in screen.images or screen.visibility != "visible"):
         return "no image can be looked for on this screen"
+    if target.image and screen.images[target.image].obscured:
+        return "something like it is dimmed or partly covered"
     by_tree = target.id or target.id_matches or target.enabled is not None or target.focused is not None
     stateless = every(target.model_copy(update={"selected": None}), screen) if target.selected is not None else []
     if (by_tree or any(element.checked is None for element in stateless)) and not screen.has_tree:

@@ -15,7 +15,7 @@ from api.task_request import TaskRequest
 from infra.backend import Backend
 from infra.postgres.queries import cursor_value
 from models.listing import Listing
-from models.task import Status
+from models.task import Status, Task
 
 router = APIRouter(prefix="/tasks", tags=["tasks"], route_class=LargeBodyRoute)
 
@@ -59,9 +59,14 @@ async def list_tasks(
     cursor: Cursor = None,
     limit: Limit = 50,
 ) -> Listing[ShownTask]:
-    """Newest first."""
+    """Newest first. The `images` of their steps are empty."""
     page = await backend.tasks.page(status, device, account, cursor, limit)
-    return Listing(items=[shown_task(task, backend) for task in page.items], next=page.next)
+    return Listing(items=[shown_task(_listed(task), backend) for task in page.items], next=page.next)
+
+
+def _listed(task: Task) -> Task:
+    steps = task.request.steps and task.request.steps.without_image_files()
+    return task.model_copy(update={"request": task.request.model_copy(update={"steps": steps})})
 
 
 @router.get("/{task_id}")

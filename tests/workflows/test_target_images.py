@@ -38,6 +38,8 @@ async def test_image_is_tapped_on_a_canvas_and_replayed_as_a_template(start_fair
         (await fairy.api.post("/tasks", json={"goal": "begin a round"})).json()["id"], "succeeded"
     )
     assert (replay.intent.source, game.pressed) == ("template", [PLAY, PLAY])
+    listed = (await fairy.api.get("/tasks")).json()["items"][-1]
+    assert listed["request"]["steps"]["images"] == {"play.png": "", "pause.jpg": ""}
 
 
 async def test_tap_that_moves_something_else_on_a_canvas_has_had_its_effect(start_fairy):
@@ -62,7 +64,7 @@ async def test_doubt_about_the_match_sends_nothing_and_a_dead_button_is_no_succe
     lower = script({"tap": {"image": "play.png", "index": 2}})
     task = await fairy.expect(await fairy.start("Play", steps=lower, strict=True), "failed")
     assert "Nothing on the screen changed" in task.failure.reason
-    assert set(game.pressed) == {PLAY}
+    assert game.pressed == [PLAY]
 
 
 async def test_image_that_changes_during_an_approval_is_not_tapped(start_fairy):

@@ -49,6 +49,12 @@ reason:
   image_look_alike:
     en: something like it is there, but in other colours or with other details
     zh: 屏幕上有相似的内容，但颜色或细节不同
+  image_too_thin:
+    en: 'The image "{name}" has only thin lines, of several colours: cut it with its ground'
+    zh: 图片“{name}”只有多种颜色的细线：请连同背景一起截取
+  image_obscured:
+    en: something like it is dimmed or partly covered
+    zh: 有与它相似的内容变暗或被部分遮挡
   image_not_looked_for:
     en: no image can be looked for on this screen
     zh: 无法在此屏幕上查找图片

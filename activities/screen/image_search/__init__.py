@@ -6,7 +6,7 @@ and detail accepts one. Correlation alone scores a dimmed button, or one with an
 
 from activities.recognize.images import Pixels
 from activities.screen.image_search.alignment import aligned
-from activities.screen.image_search.comparison import is_the_same
+from activities.screen.image_search.comparison import resemblance
 from activities.screen.image_search.proposals import proposals
 from activities.screen.image_search.reference import Reference
 from models.geometry import Box
@@ -21,7 +21,8 @@ def find_image(image: Pixels, screenshot: Pixels) -> ImageMatches:
     reference = Reference(image)
     plane = reference.plane_of(screenshot)
     boxes: list[Box] = []
-    look_alike, misses = False, 0
+    others: set[str] = set()
+    misses = 0
     for proposal in proposals(reference, plane):
         if misses >= MISSES_IN_A_ROW or len(boxes) >= MAX_MATCHES:
             break
@@ -30,8 +31,8 @@ def find_image(image: Pixels, screenshot: Pixels) -> ImageMatches:
         misses += 1
         if (place := aligned(reference, plane, proposal)) is None:
             continue
-        if not is_the_same(reference, screenshot, place):
-            look_alike = True
+        if (likeness := resemblance(reference, screenshot, place)) != "same":
+            others.add(likeness)
         elif all(place.box.iou(box) < 0.5 for box in boxes):
             boxes, misses = [*boxes, place.box], 0
-    return ImageMatches(boxes=boxes, look_alike=look_alike)
+    return ImageMatches(boxes=boxes, look_alike=bool(others), obscured="obscured" in others)

@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from activities.recognize.images import Pixels
-from activities.screen.image_search.reference import RIM, Place, Reference, Size, Surroundings, blurred, scaled
+from activities.screen.image_search.reference import Place, Reference, Size, Surroundings, blurred, scaled
+from infra.target_images import RIM
 
 FIRST_SIDE, FIRST_SHORT_SIDE = 24, 14  # pixels of the image in the first round; each further round has twice as many
 MOVES = 8  # in a round

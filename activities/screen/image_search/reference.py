@@ -9,13 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from activities.recognize.images import Pixels
+from infra.target_images import ONE_COLOUR
 from models.geometry import Box
 
 Floats = NDArray[np.float32]
 Size = tuple[int, int]  # width and height
 
-ONE_COLOUR = 12  # of 255: the spread of a shape that is known only by its outline
-RIM = 3  # pixels at the edge, where the crop and the blur differ
 LEGIBLE_WIDTH = 540  # of a screen on which a letter can be told from another
 LEGIBLE_SIDE = 64  # pixels that a small image keeps all the same
 

@@ -3,8 +3,12 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
 from activities.screen.image_search import find_image
+from activities.screen.target_checks import findings
 from infra.target_images import read_target_image
+from models.checks import Check
 from models.errors import InputError
+from models.screen import Screen
+from models.target import Target
 from tests.canvas import RED, Button, as_captured, cut, drawn, file_of
 
 LEVEL = Button("Level 3", size=(200, 44))
@@ -108,3 +112,37 @@ def test_image_larger_than_the_screen_is_not_found():
 def test_unusable_file_is_refused_with_its_cause(file, cause):
     with pytest.raises(InputError, match=f'"it.png".*{cause}'):
         read_target_image(file, "it.png")
+
+
+def sparkled(picture):
+    ImageDraw.Draw(picture).ellipse(
+        (LEVEL.at[0] * 2, LEVEL.at[1] * 2 - 10, LEVEL.at[0] * 2 + 20, LEVEL.at[1] * 2 + 10), "yellow"
+    )
+    return picture
+
+
+@pytest.mark.parametrize(
+    ("picture", "is_gone"),
+    [
+        (drawn(LEVEL, density=2).point(lambda level: level * 0.8), False),
+        (drawn(LEVEL, density=2).point(lambda level: level * 0.4), False),
+        (sparkled(drawn(LEVEL, density=2)), False),
+        (drawn(LEVEL.but(label="Restart"), density=2), True),
+        (drawn(LEVEL.but(label=""), density=2), True),
+        (drawn(density=2), True),
+    ],
+    ids=["dimmed", "behind a dialog", "under a sparkle", "another word", "no word", "absent"],
+)
+def test_image_is_not_gone_while_it_may_only_be_obscured(picture, is_gone):
+    found = search(cut(LEVEL), picture)
+    screen = Screen(width=picture.width, height=picture.height, elements=[], images={"it.png": found})
+    assert found.boxes == []
+    assert next(findings(Check(not_visible=Target(image="it.png")), screen, None)).passed == is_gone
+
+
+def test_thin_lines_of_several_colours_are_refused_since_they_could_never_match():
+    icon = Image.new("RGBA", (72, 72))
+    ImageDraw.Draw(icon).ellipse((2, 2, 69, 69), outline="yellow", width=5)
+    ImageDraw.Draw(icon).line((20, 20, 52, 52), fill="red", width=5)
+    with pytest.raises(InputError, match="only thin lines"):
+        read_target_image(file_of(icon), "it.png")
