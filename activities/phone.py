@@ -47,9 +47,14 @@ class Phone:
     async def find(self, name: str) -> str | None:
         """The package of the app with this label or package name, or whose icon the task has tapped."""
         app = await self._app_named(name)
-        if app is None and self.icons.awaits(name) and (front := await self.run(self.gateway.get_foreground_app)):
+        if app or self.gateway.labels_read():  # An icon may be a shortcut, so it never counts where labels are known.
+            return app.package if app else None
+        if self.icons.awaits(name) and (front := await self.run(self.gateway.get_foreground_app)):
             self.icons.note_front(front.package)
-        return app.package if app else self.icons.package(name)
+        return self.icons.package(name)
+
+    async def is_only_an_icon(self, name: str) -> bool:
+        return await self._app_named(name) is None and self.icons.package(name) is not None
 
     async def activity(self, name: str) -> str:
         """Which of its package's icons the name means. Empty if there is only one."""

@@ -66,6 +66,9 @@ class Hand:
     ) -> None:
         gateway, point, package = self.gateway, decision.point, decision.scene.package
         self._phone.icons.note_input(screen, decision.element if isinstance(action, Tap) else None)
+        # The icon may be a shortcut into another app, whose data would be lost.
+        if isinstance(action, ClearState | SetPermissions) and await self._phone.is_only_an_icon(action.app):
+            raise AppNotInstalled(f"Phone {self.gateway.serial} has no app called {action.app}.")
         match action:
             case Tap() | LongPress():
                 if point is None:

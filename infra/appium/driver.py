@@ -1,5 +1,6 @@
 """The driver for a phone behind an Appium server."""
 
+import contextlib
 import re
 import threading
 from collections import deque
@@ -98,7 +99,8 @@ class AppiumDriver(Driver):
         self._link.send(inputs.open_link(link, package))
 
     def wake(self) -> None:
-        self._link.send(AppiumInput("wake-up", inputs.key_code(KEYCODE_WAKEUP)))
+        with contextlib.suppress(NotOffered):  # A screen that stays black then calls a person.
+            self._link.send(AppiumInput("wake-up", inputs.key_code(KEYCODE_WAKEUP)))
 
     def sleep(self) -> None:
         self._link.send(AppiumInput("sleep key", inputs.key_code(KEYCODE_SLEEP)))
@@ -169,5 +171,5 @@ class AppiumDriver(Driver):
 
     def _on_phone(self, point: Point) -> Point:
         with before_sending():
-            scale = self._screen.scale()
+            scale = self._screen.scale_of_a_touch()
         return Point(round(point.x * scale), round(point.y * scale))

@@ -9,7 +9,7 @@ from concurrent.futures import Future, InvalidStateError
 from infra.android.errors import Disconnected
 from infra.appium.request import UNDISTURBING, SessionRequest
 from infra.appium.session import DELETE_SECONDS, Session
-from infra.appium.webdriver import CommandFailed, WebDriverClient, get
+from infra.appium.webdriver import ENDED, CommandFailed, WebDriverClient, get
 
 log = logging.getLogger(__name__)
 
@@ -61,10 +61,10 @@ class SessionKeeper:
 
     def note(self, session: Session, failure: CommandFailed) -> None:
         """Of each command that fails."""
-        if failure.cause == "expired" and session is self.latest and self._is_live.is_set():
+        if failure.cause in ENDED and session is self.latest and self._is_live.is_set():
             self._lost_at = time.monotonic()
             self._is_live.clear()
-        if failure.cause in ("expired", "unreachable", "denied"):
+        if failure.cause in (*ENDED, "unreachable", "denied"):
             self._wake.set()
 
     def _run(self) -> None:
@@ -124,7 +124,7 @@ class SessionKeeper:
         if was_reachable and not self._is_reachable:
             log.warning("The Appium server at %s no longer lets Fairy reach its phone", self.request.origin)
         self._bad_pings = self._bad_pings + self._is_reachable if failure else 0
-        if failure and (failure.cause == "expired" or self._bad_pings >= BAD_PINGS):
+        if failure and (failure.cause in ENDED or self._bad_pings >= BAD_PINGS):
             self.note(session, CommandFailed("expired"))
 
 

@@ -7,7 +7,7 @@ from infra.android.errors import DeviceError, Disconnected, NotOffered, NotSent
 from infra.android.gate import GatedSender
 from infra.appium.keeper import SessionKeeper
 from infra.appium.session import Session
-from infra.appium.webdriver import Command, CommandFailed
+from infra.appium.webdriver import ENDED, Command, CommandFailed
 
 LINK_SECONDS = 7.0  # beyond an input's own limit: Appium runs one command at a time, and a cloud is far away
 
@@ -50,13 +50,13 @@ class AppiumLink(GatedSender):
                 self._keeper.note(session, failure)
                 if failure.cause in ("unreachable", "denied"):
                     raise self._unreachable() from None
-                if failure.cause != "expired":
+                if failure.cause not in ENDED:
                     raise
         raise self._ended()
 
     def ask(self, *commands: Command) -> Any:
         """An optional read, by the first command that works. None if none does."""
-        for command in commands:
+        for command in self._seen_in.in_order(commands):
             try:
                 return self.read(command)
             except CommandFailed as failure:
@@ -70,7 +70,7 @@ class AppiumLink(GatedSender):
         if session is not self._seen_in:  # What the input was aimed at may have gone with the last session.
             self._seen_in = session
             raise self._ended()
-        for command in (each for each in input_.commands if not session.lacks(each)):
+        for command in (each for each in session.in_order(input_.commands) if not session.lacks(each)):
             with self.gate():
                 self.attempts += 1
                 try:

@@ -82,7 +82,8 @@ def session_request(settings: Settings, serial: str | None = None) -> SessionReq
             raise ValueError
         host = url.netloc.rpartition("@")[2].lower().replace("localhost:", "127.0.0.1:", url.scheme == "http")
         # An unescaped / ? or # in a password makes the rest of it look like a path.
-        if "@" in url.path + url.fragment or re.search(r"[^\w.:\[\]-]", host) or not url.geturl().isprintable():
+        is_cut = "@" in url.path + url.query + url.fragment
+        if is_cut or re.search(r"[^\w.:\[\]-]", host) or not url.geturl().isprintable():
             raise ValueError
     except ValueError:
         raise InputError(

@@ -27,6 +27,7 @@ class AppiumScreen:
         self._size: tuple[int, int] | None = None  # of the latest screenshot
         self._scales: dict[tuple[int, int], float] = {}  # by that size, which changes as a phone turns or unfolds
         self._source: tuple[float, int, PageSource] | None = None  # when it was asked for, and after which input
+        self._size_may_be_told = False  # the last attempt to learn it failed in a way that may pass
         self._fetching = threading.Lock()
 
     def screenshot(self) -> Screenshot:
@@ -96,6 +97,15 @@ class AppiumScreen:
             self._scales[size] = 1.0 if WITHOUT_BARS < ratio < 1 and not is_whole else ratio
         return self._scales[size]
 
+    def scale_of_a_touch(self) -> float:
+        """A guess could put it where policy has not looked."""
+        scale = self.scale()
+        if self._size is None or (self._size not in self._scales and self._size_may_be_told):
+            raise CaptureFailed(
+                f"Phone {self._link.serial} does not tell the size of its screen: wait until it has started up."
+            )
+        return scale
+
     def display_size(self) -> tuple[int, int] | None:
         told = self.device_info().get("realDisplaySize") or self._link.session().capabilities.get("deviceScreenSize")
         size = re.fullmatch(r"([1-9]\d*)x([1-9]\d*)", str(told))
@@ -105,7 +115,12 @@ class AppiumScreen:
         match self._link.ask(get("/window/rect")):
             case {"width": int() | float() as width, "height": int() | float() as height} if min(width, height) > 0:
                 return round(width), round(height)
-        size = read_source(self._link.ask(get("/source")), 1).size
+        try:
+            size = read_source(self._link.read(get("/source")), 1).size
+        except CommandFailed as failure:
+            self._size_may_be_told = failure.cause != "missing"
+            return None
+        self._size_may_be_told = False
         return size if size and min(size) > 0 else None
 
     def device_info(self) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """An Appium server, and the one phone that a worker takes from it."""
 
 import asyncio
+import contextlib
 import hashlib
 import tempfile
 import time
@@ -54,6 +55,8 @@ class Appium:
             return {}
         if self._locks and session.hardware_id not in self._locks:
             self._unlock()  # The first phone may now go to another worker.
+            with contextlib.suppress(Disconnected):
+                self._lock(session.hardware_id)
         driver, now = self._driver, time.monotonic()
         if driver is None or driver.sender.hardware_id == session.hardware_id:
             self._own_phone_at = now

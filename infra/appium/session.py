@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote
 
@@ -14,6 +15,7 @@ CREATE_SECONDS = 900  # a cloud may queue the request, and then install apps
 READ_SECONDS = 30
 DELETE_SECONDS = 8
 UNNAMED = "appium"
+ESSENTIAL = ("/screenshot", "/actions/pointer")  # which are never given up on
 SETTINGS = {
     "enableMultiWindows": True,  # or the source has neither the keyboard nor the page beside a popup
     "snapshotMaxDepth": 80,
@@ -26,6 +28,8 @@ class Session:
         self._client = client
         self._request = request
         self._missing: set[str] = set()
+        self._working: set[str] = set()
+        self._runs_scripts = True
         created = _create(client, request, overrides)
         self.id = str(created["sessionId"])
         given = created.get("capabilities")
@@ -43,9 +47,14 @@ class Session:
         own = " ".join(f"{k} {v}" for c in self._request.choices for k, v in c.items() if "appium:settings" in k)
         with contextlib.suppress(CommandFailed):
             self.call(post("/appium/settings", settings={k: value for k, value in SETTINGS.items() if k not in own}))
+        self._runs_scripts = bool(self._answer(mobile("getCurrentPackage")) or self._android_id())
         # Twice, since a passing failure would make the same phone look like another.
         self.hardware_id = self.hardware_id or self._android_id() or self._android_id()
         self.hardware_id = self.hardware_id or f"{self.serial}@{self._request.origin.partition('://')[2]}"
+
+    def in_order(self, commands: Iterable[Command]) -> list[Command]:
+        """A server that runs no script may say so in words that could also follow an act, so there they come last."""
+        return sorted(commands, key=lambda command: not self._runs_scripts and command.route.startswith("mobile:"))
 
     def lacks(self, command: Command) -> bool:
         return command.route in self._missing
@@ -54,21 +63,27 @@ class Session:
         if self.lacks(command):
             raise CommandFailed("missing")
         try:
-            return self._client.call(command._replace(path=f"/session/{quote(self.id)}{command.path}"), seconds)
+            value = self._client.call(command._replace(path=f"/session/{quote(self.id)}{command.path}"), seconds)
         except CommandFailed as failure:
-            if failure.cause == "missing":
+            if failure.cause == "missing" and command.route in self._working:
+                failure.cause = "failed"
+            elif failure.is_final and command.route not in ESSENTIAL:
                 self._missing.add(command.route)
             raise
+        self._working.add(command.route)
+        return value
 
     def delete(self) -> None:
         with contextlib.suppress(CommandFailed):
             self.call(Command("DELETE", ""), DELETE_SECONDS)
 
     def _android_id(self) -> str:
+        info = self._answer(mobile("deviceInfo"))
+        return str(info.get("androidId") or "") if isinstance(info, dict) else ""
+
+    def _answer(self, command: Command) -> Any:
         with contextlib.suppress(CommandFailed):
-            if isinstance(info := self.call(mobile("deviceInfo")), dict):
-                return str(info.get("androidId") or "")
-        return ""
+            return self.call(command)
 
 
 def ask(client: WebDriverClient, request: SessionRequest, command: Command, seconds: float) -> Any:

@@ -15,7 +15,8 @@ _KEPT = (
     *("enabled", "focusable", "focused", "scrollable", "long-clickable", "password", "selected", "display-id"),
 )
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
-_KEYBOARD = re.compile(r"inputmethod|\.ime\b|honeyboard|swiftkey|android:id/inputArea")
+_KEYBOARD = re.compile(r"inputmethod|\.ime\b|honeyboard|swiftkey")
+_INPUT_AREA = "android:id/inputArea"
 _LOCK_SCREEN = re.compile(r"com\.android\.systemui:id/keyguard_(?!header|carrier|status_bar)")
 _BAR_SHARE = 0.25  # of the screen; a window of the system that is larger is a shade or a prompt
 
@@ -46,7 +47,7 @@ def read_source(xml: object, scale: float) -> PageSource:
         pending += [(c, etree.SubElement(parent, "node", _attributes(c, scale))) for c in element.iterchildren("*")]
     windows = [window for window in root if window.get("bounds") and window.get("display-id", "0") == "0"]
     whole = max((bounds_of(window).area for window in windows), default=0)
-    keyboards = [window for window in windows if _KEYBOARD.search(f"{window.get('package')} {_ids(window)}")]
+    keyboards = [w for w in windows if _KEYBOARD.search(w.get("package", "")) or _INPUT_AREA in _ids(w).split()]
     bars = [w for w in windows if w.get("package") == SYSTEM_UI and _is_bar(w, whole)]
     pages = [window for window in windows if window not in keyboards and window not in bars]
     ids, size = " ".join(map(_ids, pages)), (source.get("width", ""), source.get("height", ""))

@@ -17,24 +17,29 @@ Cause = Literal[
     "denied",  # the credentials were refused
     "missing",  # the server lacks the command, or forbids it
     "expired",  # the session had ended before the request came
+    "cut_short",  # the session has ended, perhaps while the command ran
     "no_element",
     "failed",  # the server answered with an error, perhaps after acting
     "lost",  # no answer came from it
 ]
+ENDED = ("expired", "cut_short")
 
 _MISSING = ("unknown command", "unknown method", "unsupported operation")
 # Some servers call these an unknown error. No quote may come before them, since it could hold typed text.
 _SAYS_MISSING = re.compile(
     r"[^'\"]*(unknown (mobile )?(command|method|script)|unsupported (execute method|command|script)|insecure feature"
-    r"|not (yet )?(been )?implemented|['\"]?mobile: ?\w+['\"]? .{0,20}not (supported|allowed|available|permitted))",
+    r"|\b(method|command) (is |has )?not (yet )?(been )?implemented"
+    r"|['\"]?mobile: ?\w+['\"]? .{0,20}not (supported|allowed|available|permitted|implemented))",
     re.IGNORECASE,
 )
-_SAYS_EXPIRED = re.compile(
-    r"[^'\"]*(session is either terminated or not started|session not started or terminated"
-    r"|instrumentation process is not running)",
+# Only these words show that a command never ran. A cloud that ends a session under one has words of its own.
+_NO_SUCH_SESSION = re.compile(
+    r"either terminated or not started|(unable to find|no such|unknown) session|session.*(does not exist|not found)"
+    r"|^invalid session id$",
     re.IGNORECASE,
 )
-_CUT_SHORT = re.compile("unexpectedly|shut ?down", re.IGNORECASE)  # Appium says so of a command that was running
+_NOT_HANDED_ON = re.compile(r"[^'\"]*'[A-Z]+ /[^']*' cannot be proxied .* instrumentation process is not running")
+_SAYS_ENDED = re.compile("session is either terminated|session not started or terminated", re.IGNORECASE)
 
 
 class Command(NamedTuple):
@@ -45,7 +50,10 @@ class Command(NamedTuple):
     @property
     def route(self) -> str:
         """What a server has or lacks."""
-        return str((self.body or {}).get("script") or re.sub("^/element/[^/]+/", "/element/", self.path))
+        body = self.body or {}
+        if self.path == "/actions":
+            return f"/actions/{body['actions'][0]['type']}"
+        return str(body.get("script") or re.sub("^/element/[^/]+/", "/element/", self.path))
 
 
 def get(path: str) -> Command:
@@ -63,9 +71,11 @@ def mobile(name: str, **arguments: Any) -> Command:
 class CommandFailed(Exception):
     """The server's words may quote typed text or credentials, so they are kept in `said` and out of the message."""
 
-    def __init__(self, cause: Cause, said: str = "", status: int = 0) -> None:
+    def __init__(self, cause: Cause, said: str = "", status: int = 0, error: str = "") -> None:
         super().__init__(cause)
         self.cause, self.said, self.status = cause, said, status
+        # A bare 403 or 404 may come from a proxy, and pass.
+        self.is_final = cause == "missing" and (error in _MISSING or _SAYS_MISSING.match(said) is not None)
 
 
 class WebDriverClient:
@@ -108,19 +118,21 @@ def _value(response: httpx.Response) -> Any:
     if response.is_success and is_webdriver and not error and not reply.get("status"):
         return value
     said = str(value.get("message", error) if isinstance(value, dict) else value or response.text[:2000])
-    raise CommandFailed(_cause(response.status_code, error, said), said, response.status_code)
+    raise CommandFailed(_cause(response.status_code, error, said), said, response.status_code, error)
 
 
 def _cause(status: int, error: str, said: str) -> Cause:
     is_vague = error in ("", "unknown error")
     if error == "invalid session id":
-        return "failed" if _CUT_SHORT.search(said) else "expired"
+        return "expired" if _NO_SUCH_SESSION.search(said) else "cut_short"
     if error in ("no such element", "stale element reference"):
         return "no_element"
     if status == httpx.codes.UNAUTHORIZED:
         return "denied"
-    if is_vague and _SAYS_EXPIRED.match(said):
+    if _NOT_HANDED_ON.match(said):
         return "expired"
+    if is_vague and _SAYS_ENDED.search(said):
+        return "cut_short"
     if error in _MISSING or (is_vague and (status in (403, 404, 405, 501) or _SAYS_MISSING.match(said))):
         return "missing"
     return "lost" if status in (502, 503, 504) else "failed"

@@ -81,6 +81,7 @@ SYSTEM = Foreground(package="com.android.systemui")
         (BAR + APP, WindowState(Foreground(package="p.k"))),
         (APP + window("a.inputmethod.b", "[0,500][400,800]"), WindowState(Foreground(package="p.k"), keyboard=True)),
         (APP + window("q.k", "[20,300][380,500]"), WindowState()),
+        (APP.replace("text=", 'resource-id="p.k:id/inputmethod" text='), WindowState(Foreground(package="p.k"))),
         (APP + HUNG, WindowState(not_responding=True)),
         (SHADE % "com.android.systemui:id/keyguard_pin_view", WindowState(SYSTEM, locked=True)),
         ("", WindowState()),

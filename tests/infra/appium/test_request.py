@@ -60,7 +60,7 @@ def test_a_bad_file_is_named_and_not_quoted(configure, saved, cause):
 
 
 @pytest.mark.parametrize(
-    "url", ["", "me:s3cret@grid:4723", "ftp://me:s3cret@grid", "http://me:s3cret/x@grid", "http://me:1/s3cret@grid"]
+    "url", ["", "me:s3cret@grid:4723", "ftp://me:s3cret@grid", "http://me:s3cret/x@grid", "http://me:1?s3cret@grid"]
 )
 def test_a_bad_url_is_not_quoted(configure, url):
     with pytest.raises(InputError, match="Appium URL cannot be read") as raised:

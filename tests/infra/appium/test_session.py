@@ -77,6 +77,9 @@ def test_a_lost_reply_is_not_made_up_for_in_the_next_session(gateway, server, ph
     [
         (404, "invalid session id", "The driver was unexpectedly shut down!"),
         (500, "unknown error", "Cannot press 'not implemented'"),
+        (404, "invalid session id", "Session was terminated due to TIMEOUT"),
+        (500, "unknown error", "Could not proxy. Session not started or terminated"),
+        (500, "unknown error", "waitForIdle is not implemented"),
         (504, "", "Gateway Time-out"),
         (307, "", "Moved"),
     ],
@@ -188,3 +191,40 @@ def test_a_refusal_names_its_cause_and_no_credential(connect, server, monkeypatc
         connect(url, saved)
     told = "".join(traceback.format_exception(raised.value)) + caplog.text
     assert "s3cret" not in told and "czNjcmV0" not in told and f"http://{server.address} " in told
+
+
+def test_a_refusal_that_may_pass_turns_nothing_off(gateway, server, phone, monkeypatch):
+    with monkeypatch.context() as meanwhile:
+        failing(server, meanwhile, "/source", 403, "", "Slow down")
+        assert gateway.dump_ui() is None
+        failing(server, meanwhile, "/actions", 500, "unsupported operation", "No keys")
+        server.without = ["*ress*"]
+        with pytest.raises(NotSent):
+            gateway.press_key("enter")
+    gateway.tap_text("Next")
+    assert [entry.hit for entry in phone.ledger] == ["Next"]
+
+
+def test_a_server_that_runs_no_script_gets_the_older_routes(connect, server, phone, monkeypatch):
+    failing(server, monkeypatch, "/execute/sync", 500, "javascript error", "Scripts are off")
+    gateway = connect().gateway("R58M")
+    gateway.launch_app("org.example.market")
+    gateway.go_back()
+    assert [entry.kind for entry in phone.ledger] == ["launch", "key"]
+
+
+def test_no_touch_is_sent_while_the_scale_cannot_be_read(gateway, server, phone, monkeypatch):
+    server.without = ["mobile: *"]
+    for route in ("/window/rect", "/source"):
+        failing(server, monkeypatch, route, 500, "unknown error", "Busy")
+    with pytest.raises(NotSent, match="size of its screen"):
+        gateway.tap(BUTTON)
+    assert phone.ledger == []
+
+
+def test_a_crash_of_appiums_half_on_the_phone_brings_a_new_session(gateway, server, monkeypatch):
+    said = "'POST /actions' cannot be proxied to UiAutomator2 server because the instrumentation process is not running"
+    failing(server, monkeypatch, "/actions", 500, "unknown error", said)
+    with pytest.raises(NotSent):
+        gateway.tap(BUTTON)
+    until(lambda: len(asked(server, "POST /session")) == 2)
