@@ -76,4 +76,4 @@ def _is_too_thin(pixels: NDArray[np.uint8]) -> bool:
     if is_solid.all() or pixels[is_solid][:, :3].std(axis=0).max() < ONE_COLOUR:
         return False
     core = Image.fromarray(is_solid.astype(np.uint8)).filter(ImageFilter.MinFilter(2 * RIM + 1))
-    return bool(np.count_nonzero(core) < 16)
+    return bool(np.count_nonzero(np.asarray(core)) < 16)
