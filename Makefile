@@ -32,6 +32,7 @@ bench: install
 	$(BIN)/python -m benchmarks.recognition accuracy ../shared
 	$(BIN)/python -m benchmarks.detector --screens ../shared/screens
 	$(BIN)/python -m benchmarks.carry_over --screens ../shared/screens
+	$(BIN)/python -m benchmarks.target_images ../shared/screens
 	$(BIN)/python -m benchmarks.unseen
 	$(BIN)/python -m benchmarks.meanings
 	$(BIN)/python -m benchmarks.wordings ../shared/wordings/*.jsonl --half held

@@ -29,6 +29,7 @@ from benchmarks.real_screens import HALVES, clickable
 from infra.target_images import read_target_image
 from models.errors import InputError
 from models.geometry import Box
+from models.screen import ImageMatches
 
 SCALES = (0.5, 2 / 3, 0.85, 1, 4 / 3, 1.5)
 JPEG_QUALITY = 80
@@ -98,16 +99,21 @@ LOOK_ALIKES: dict[str, Callable[[Pixels], Pixels | None]] = {
 }
 
 
+def absence(matches: ImageMatches) -> str:
+    """As `not_visible` takes it."""
+    return "no match, in doubt" if matches.obscured else "no match, gone"
+
+
 def measure(folder: Path, half: str, crops: int) -> None:
     everything, chance = list(shots(folder, half)), random.Random(0)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     seconds: dict[str, list[float]] = defaultdict(list)
 
-    def search(image: Pixels, screen: Pixels) -> list[Box]:
+    def search(image: Pixels, screen: Pixels) -> ImageMatches:
         began = time.process_time()
-        boxes = find_image(image, screen).boxes
+        matches = find_image(image, screen)
         seconds["search"].append(time.process_time() - began)
-        return boxes
+        return matches
 
     for shot in everything:
         pixels = shot.pixels()
@@ -122,7 +128,7 @@ def measure(folder: Path, half: str, crops: int) -> None:
                 continue
             counts["images"]["taken"] += 1
             there, screen = Box(*(round(side * scale) for side in box)), on_another_phone(pixels, scale)
-            found = search(image, screen)
+            found = search(image, screen).boxes
             if number == 0:
                 began = time.process_time()
                 cv2.matchTemplate(screen, np.ascontiguousarray(crop(screen, there)), cv2.TM_CCOEFF_NORMED)
@@ -136,12 +142,11 @@ def measure(folder: Path, half: str, crops: int) -> None:
             for name, part in chance.sample(made, 2):
                 changed = pixels.copy()
                 crop(changed, box)[:] = part
-                is_hit = any(there.holds(each.centre) for each in search(image, on_another_phone(changed, scale)))
-                counts[name]["wrongly matched" if is_hit else "no match"] += 1
+                alike = search(image, on_another_phone(changed, scale))
+                is_hit = any(there.holds(each.centre) for each in alike.boxes)
+                counts[name]["wrongly matched" if is_hit else "no match" if alike.boxes else absence(alike)] += 1
             elsewhere = search(image, other.pixels())
-            counts["another app's screen"][
-                "matched" if len(elsewhere) == 1 else "tie" if elsewhere else "no match"
-            ] += 1
+            counts["another app's screen"]["matched" if elsewhere.boxes else absence(elsewhere)] += 1
     print(f"The {half}: {len(everything)} screens")
     for name, outcomes in counts.items():
         print(f"  {name}: {', '.join(f'{count} {outcome}' for outcome, count in outcomes.most_common())}")
