@@ -91,6 +91,11 @@ class TuningTrial(Record):
     refusal: str | None
 
 
+class Leftovers(Record):
+    run_id: str
+    keep_adapter: bool
+
+
 class Adapter(Record):
     number: int
     run_id: str
@@ -136,4 +141,4 @@ TRAIN_ADAPTER = Contract("train_adapter", TuningPlan, int)
 TRY_PRESENT_PLANNER = Contract("try_present_planner", TuningPlan, PlannerScore)
 TRY_NEW_PLANNER = Contract("try_new_planner", TuningPlan, PlannerScore)
 SETTLE_ADAPTER = Contract("settle_adapter", TuningTrial, Adapter)
-CLEAR_TUNING = Contract("clear_tuning", TuningPlan, TuningPlan)
+CLEAR_TUNING = Contract("clear_tuning", Leftovers, Leftovers)

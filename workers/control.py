@@ -6,6 +6,7 @@ from datetime import timedelta
 from temporalio.worker import UnsandboxedWorkflowRunner, Worker
 
 from activities.learn.activity import Learning
+from activities.learn.planner.activity import PlannerTuner
 from activities.learn.timetable import LearningTimetable
 from activities.record import Concluding
 from activities.steering import Steering
@@ -72,6 +73,7 @@ def _worker(backend: Backend) -> Worker:
             learning.expire_artifacts,
             learning.report_night,
             learning.review_templates,
+            PlannerTuner(backend).clear,
         ],
         interceptors=[Diligence()],
         workflow_runner=RUNNER,

@@ -22,7 +22,7 @@ async def run_training_worker(backend: Backend) -> None:
         build_id=BUILD_ID,
         activities=[
             *(retrainer.plan, retrainer.train, retrainer.try_candidate, retrainer.settle, retrainer.clear),
-            *(tuner.plan, tuner.train, tuner.try_present, tuner.try_new, tuner.settle, tuner.clear),
+            *(tuner.plan, tuner.train, tuner.try_present, tuner.try_new, tuner.settle),
         ],
         interceptors=[_KeepingProgress(), Diligence()],
         max_heartbeat_throttle_interval=timedelta(seconds=4 * HEARTBEAT_SECONDS),

@@ -32,10 +32,6 @@ class AdapterStore:
             return adapter
         raise NotFoundError(f"There is no adapter {number}: `fairy learn adapters` lists them.")
 
-    async def was_promoted(self, run_id: str) -> bool:
-        adapter = await _one(self._pool, "run_id", run_id)
-        return adapter is not None and adapter.status != "refused"
-
     async def page(self, cursor: str | None = None, limit: int = 50) -> Listing[Adapter]:
         """Newest first."""
         query = f"{_ADAPTERS} WHERE number < $1::bigint ORDER BY number DESC LIMIT $2"
@@ -94,6 +90,10 @@ class VerifiedRuns:
             limit,
         )
         return [(row["id"], row["goal"]) for row in rows]
+
+    async def was_stopped(self, task_id: str) -> bool:
+        """By a pause, a take-over or a call for a person. Each moves the epoch on, and so does the task's end."""
+        return bool(await self._pool.fetchval("SELECT epoch > 1 OR resumes > 0 FROM task WHERE id = $1", task_id))
 
     async def app_labels(self, task_id: str) -> list[str]:
         """A task from before they were kept gets those of the next task on its phone."""

@@ -52,7 +52,7 @@ async def test_models_run_gives_the_prompts_that_it_was_sent(start_fairy):
         return len(dataset.training + dataset.held_out)
 
     assert await counted() == 3
-    await fairy.backend.secrets.put("word", SecretStr("on my way"), "Messages", SIGNAL)
+    await fairy.backend.secrets.put("word", SecretStr("onmyway"), "Messages", SIGNAL)
     assert await counted() == 0
 
 
@@ -69,6 +69,9 @@ async def test_run_with_no_model_gives_the_prompts_that_a_model_gets_on_the_same
     assert prompts == received(model)
     dataset = await collect(fairy.backend)
     assert len(dataset.training + dataset.held_out) == len(prompts)  # none of the task that is not to be learned from
+    await fairy.backend.pool.execute("UPDATE task SET resumes = 1")
+    dataset = await collect(fairy.backend)
+    assert not dataset.training + dataset.held_out
 
 
 async def test_nothing_is_taken_from_a_guarded_page_or_after_it(start_fairy):

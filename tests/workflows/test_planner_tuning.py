@@ -90,9 +90,11 @@ async def test_better_adapter_is_promoted_through_a_kill_and_a_worse_one_is_refu
 
 async def test_run_that_cannot_train_says_why(start_fairy, monkeypatch):
     fairy = await start_fairy()
+    await fairy.backend.artifacts.put("models/tuning/earlier/dataset.json", b"{}")
     await fairy.api.post("/learning/planner")
     assert (await fairy.api.delete("/learning/planner")).status_code == 204
     assert "was cancelled" in (await outcome(fairy))["detail"]
+    assert not await fairy.backend.artifacts.list("models/")  # though there is no training worker
     async with in_background(run_training_worker(fairy.backend)):
         monkeypatch.setitem(sys.modules, "peft", None)
         await fairy.api.post("/learning/planner")

@@ -26,6 +26,7 @@ from models.planner_tuning import (
     Adapter,
     ChatExample,
     Contestant,
+    Leftovers,
     PlannerDataset,
     PlannerScore,
     TuningPlan,
@@ -37,6 +38,8 @@ from models.planner_tuning import (
 
 EPOCHS = 2
 LEARNING_RATE = 2e-4
+
+_WORKING_FILES = "models/tuning/"
 
 
 class PlannerTuner:
@@ -100,14 +103,13 @@ class PlannerTuner:
         return await self._adapters.add(trial)
 
     @activity.defn(name=contracts.CLEAR_TUNING.name)
-    async def clear(self, plan: TuningPlan) -> TuningPlan:
-        """The examples go, and so does an adapter that was not promoted."""
-        keys = [stored.key for stored in await self._artifacts.list(_key(plan, ""))]
-        if not await self._adapters.was_promoted(plan.run_id):
-            keys += [adapter_key(plan.run_id, name) for name in ADAPTER_FILES]
+    async def clear(self, left: Leftovers) -> Leftovers:
+        """On the control queue, since the training worker may be gone. Runs do not overlap, so older files go too."""
+        keys = [stored.key for stored in await self._artifacts.list(_WORKING_FILES)]
+        keys += [] if left.keep_adapter else [adapter_key(left.run_id, name) for name in ADAPTER_FILES]
         for key in keys:
             await self._artifacts.delete(key)
-        return plan
+        return left
 
     async def _try(self, plan: TuningPlan, model: Contestant, which: str) -> PlannerScore:
         from activities.learn.planner.scoring import score
@@ -155,4 +157,4 @@ class PlannerTuner:
 
 
 def _key(plan: TuningPlan, name: str) -> str:
-    return f"models/runs/{plan.run_id}/{name}"
+    return f"{_WORKING_FILES}{plan.run_id}/{name}"

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterator
 
 from activities.learn.planner.examples import examples_of
 from activities.learn.planner.selection import goal_key, is_held_out
@@ -37,4 +38,12 @@ async def collect(backend: Backend) -> PlannerDataset:
 def _shows_secret(example: ChatExample, masker: Masker) -> bool:
     """The record is masked, but not for a secret that was stored after the run."""
     said = [json.loads(message["content"]) for message in example.messages[1:]]
-    return bool(masker.within(said) != said)
+    return bool(masker) and any(masker.as_read(text) != text for text in _texts(said))
+
+
+def _texts(part: object) -> Iterator[str]:
+    if isinstance(part, dict | list):
+        for each in part.values() if isinstance(part, dict) else part:
+            yield from _texts(each)
+    elif isinstance(part, str):
+        yield part

@@ -32,6 +32,8 @@ async def examples_of(backend: Backend, task_id: str) -> list[PlannerExample]:
     brief = await backend.tasks.brief(task_id)
     if brief.intent.goals or not _follows_from_text(brief):  # a goal among steps is asked for apart from its task
         return []
+    if await VerifiedRuns(backend.pool).was_stopped(task_id):  # a person may have worked on the phone itself, unseen
+        return []
     taught, examples = steps_to_teach(story.steps), list[PlannerExample]()
     chain_is_open = False  # the planner is still carrying out the last example's reply
     async for played in _replay(backend, story, brief):
@@ -122,10 +124,12 @@ async def _play(situation: Situation, taken: Taken, calls: list[ModelCall], stor
 
 
 def _answers(story: Story, action: Action) -> list[str]:
-    """To a question: the values that were read off screens and that the run's own answer gave."""
+    """To a question: the values that were read off screens and that the run's own answer gave, or else all of it."""
     task = story.task
-    values = task.result.values.values() if task.result and task.intent and task.intent.asks else []
-    return [each.value for each in values if isinstance(action, Finish) and contains(action.message, each.value)]
+    if not (isinstance(action, Finish) and action.message and task.result and task.intent and task.intent.asks):
+        return []
+    read = [each.value for each in task.result.values.values() if contains(action.message, each.value)]
+    return read or [action.message]
 
 
 def _without_chain(example: PlannerExample) -> PlannerExample:
