@@ -57,4 +57,5 @@ bench: install
 	$(BIN)/python -m benchmarks.folding
 	$(BIN)/python -m benchmarks.ageing
 	$(BIN)/python -m benchmarks.retraining
+	$(BIN)/python -m benchmarks.ocr_adaptation --font miss-fajardose --screens ../shared/screens
 	$(BIN)/python -m benchmarks.planner_tuning

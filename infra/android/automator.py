@@ -4,7 +4,6 @@ The library's own client is not used for calls: it resends after an error, which
 no time limit, and it writes typed text to its log.
 """
 
-import hashlib
 import http.client
 import json
 import logging
@@ -18,7 +17,7 @@ from uiautomator2.core import DEFAULT_SERVER_PORT
 from infra.android.errors import CaptureFailed
 from infra.android.held import HeldCommand
 from infra.android.link import LINK_ERRORS, Link, request
-from infra.android.server_jar import loopback_jar
+from infra.android.server_jar import loopback_jar, loopback_jar_md5
 
 log = logging.getLogger(__name__)
 
@@ -135,11 +134,11 @@ class Automator:
 
     def _start(self) -> None:
         self._release()
-        if (jar := loopback_jar()) is None:
+        if (md5 := loopback_jar_md5()) is None:
             self._rest("this version's server would be open to the network; install the version that Fairy requires")
             return
         try:
-            self._push(jar)
+            self._push(md5)
             self._process = HeldCommand(self._link, START_COMMAND)
         except CaptureFailed:
             self._rest("its server could not be copied there; free some storage")
@@ -149,8 +148,8 @@ class Automator:
             self._release()
             self._rest(problem)
 
-    def _push(self, jar: bytes) -> None:
-        if hashlib.md5(jar, usedforsecurity=False).hexdigest() not in self._link.run(f"md5sum {JAR_PATH}").text:
+    def _push(self, md5: str) -> None:
+        if md5 not in self._link.run(f"md5sum {JAR_PATH}").text and (jar := loopback_jar()):
             self._link.push(jar, JAR_PATH)
 
     def _await_start(self, process: HeldCommand) -> str | None:

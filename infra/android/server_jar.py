@@ -21,6 +21,12 @@ _ON_LOOPBACK = bytes.fromhex("06000000 1a007317 70307f690102 0e00")  # const-str
 
 
 @cache
+def loopback_jar_md5() -> str | None:
+    """Only this is kept, since a phone needs the jar itself once."""
+    jar = loopback_jar()
+    return hashlib.md5(jar, usedforsecurity=False).hexdigest() if jar else None
+
+
 def loopback_jar() -> bytes | None:
     """None if the installed uiautomator2 has another server than the one that this change was made for."""
     changed = io.BytesIO()

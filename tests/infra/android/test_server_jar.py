@@ -29,7 +29,7 @@ def test_server_on_the_phone_is_told_to_listen_on_loopback(gateway, phone):
 @pytest.mark.adb_only
 def test_server_of_another_version_is_not_started(gateway, phone, monkeypatch):
     monkeypatch.setattr(server_jar, "_DEX_DIGEST", "that of another version")
-    monkeypatch.setattr("infra.android.automator.loopback_jar", server_jar.loopback_jar.__wrapped__)
+    monkeypatch.setattr("infra.android.automator.loopback_jar_md5", server_jar.loopback_jar_md5.__wrapped__)
     assert gateway.dump_ui()
     assert phone.automator_port is None
     assert "open to the network" in gateway.automator_problem
