@@ -37,7 +37,7 @@ _thumbnails: Recent[Pixels] = Recent(48)  # settling, reading and the look befor
 def keep_few_frames() -> None:
     """For a process with one phone, whose pictures another reads."""
     global _decoded, _thumbnails
-    _decoded, _thumbnails = Recent(0), Recent(8)
+    _decoded, _thumbnails = Recent(0), Recent(6)
 
 
 def decoded(picture: bytes) -> Pixels:

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from api.cli.client import connected, route
-from api.cli.output import JsonFlag, listing_app, out, print_items, print_json, print_result
+from api.cli.output import JsonFlag, out, print_items, print_json, print_result
+from api.cli.typer_app import listing_app
 from api.cli.watching import approval_lines
 
 ApprovalId = Annotated[str, typer.Argument(metavar="APPROVAL")]

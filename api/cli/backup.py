@@ -9,7 +9,8 @@ import asyncpg
 import typer
 
 from api.cli.lifetime import stop_as_on_ctrl_c
-from api.cli.output import JsonFlag, command_app, print_result
+from api.cli.output import JsonFlag, print_result
+from api.cli.typer_app import command_app
 from infra.backup.saving import save
 from infra.local_stack import record_stores, refuse_unused_home
 from infra.postgres.queries import OUTAGES

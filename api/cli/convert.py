@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from api.cli.output import JsonFlag, command_app, out, print_json, safe
+from api.cli.output import JsonFlag, out, print_json, safe
+from api.cli.typer_app import command_app
 from api.maestro.conversion import Conversion
 from api.maestro.findings import Finding, Report
 from models.errors import InputError

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from api.cli.flags import pairs, read_file
-from api.cli.output import JsonFlag, command_app, out, print_items
+from api.cli.output import JsonFlag, out, print_items
+from api.cli.typer_app import command_app
 from infra.credentials.configuration import AUTHORITY
 from infra.credentials.deployment import PORTS, Deployment, Passwords
 from infra.credentials.folder import PASSWORDS, CredentialsFolder

@@ -9,9 +9,10 @@ import typer
 from api.cli.client import Client, Json, route
 from api.cli.flags import Language, LanguageFlag
 from api.cli.lifetime import stop_as_on_ctrl_c
-from api.cli.output import command_app, notices, out, safe
+from api.cli.output import notices, out, safe
 from api.cli.run import ask_to_approve, save_last_screen
 from api.cli.samples import SAMPLES, Samples
+from api.cli.typer_app import command_app
 from api.cli.watching import Approver, follow, offer_approval, print_outcome, watch
 from infra.settings import load_settings
 from models.errors import FairyError

@@ -6,7 +6,8 @@ import typer
 
 from api.cli.client import Json, connected, route
 from api.cli.flags import pairs
-from api.cli.output import JsonFlag, listing_app, print_items, print_result, safe
+from api.cli.output import JsonFlag, print_items, print_result, safe
+from api.cli.typer_app import listing_app
 
 Serial = Annotated[str, typer.Argument(metavar="SERIAL")]
 

@@ -23,8 +23,9 @@ from activities.recognize.recognizer import Recognizer
 from api.cli.client import Client, route
 from api.cli.findings import Finding, Findings, despite_errors
 from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, phone_settings
-from api.cli.output import JsonFlag, command_app, print_json
+from api.cli.output import JsonFlag, print_json
 from api.cli.trial.command import try_phone
+from api.cli.typer_app import command_app
 from infra.android.errors import Disconnected
 from infra.android.server import Adb
 from infra.appium.request import session_request

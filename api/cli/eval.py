@@ -9,7 +9,8 @@ import typer
 
 from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, pairs
 from api.cli.lifetime import stop_as_on_ctrl_c
-from api.cli.output import JsonFlag, command_app, notices, print_items, print_json
+from api.cli.output import JsonFlag, notices, print_items, print_json
+from api.cli.typer_app import command_app
 from models.errors import InputError
 
 app = command_app()

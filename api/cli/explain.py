@@ -9,7 +9,8 @@ import yaml
 from activities.language_models import LanguageModels
 from activities.plan.chain import HOW_TO_SET_A_MODEL
 from activities.plan.intent.reader import Reader
-from api.cli.output import JsonFlag, command_app, print_json, safe
+from api.cli.output import JsonFlag, print_json, safe
+from api.cli.typer_app import command_app
 from infra.settings import load_settings
 from models.device import App
 from models.errors import InputError

@@ -11,7 +11,8 @@ import typer
 from activities.learn import label_studio
 from api.cli import planner, retrain
 from api.cli.client import Client, Json, connected, route
-from api.cli.output import JsonFlag, command_app, out, print_items, print_json, print_result
+from api.cli.output import JsonFlag, out, print_items, print_json, print_result
+from api.cli.typer_app import command_app
 from models.errors import InputError
 from models.experience_reports import Job
 from models.experience_samples import Labelling, Sample, SampleSet

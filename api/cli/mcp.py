@@ -3,7 +3,7 @@
 from api.cli.client import connected
 from api.cli.flags import VirtualFlag
 from api.cli.lifetime import stop_as_on_ctrl_c
-from api.cli.output import command_app
+from api.cli.typer_app import command_app
 
 app = command_app()
 

@@ -10,7 +10,8 @@ from typing import Annotated, TextIO, cast
 import typer
 
 from api.cli.flags import Language
-from api.cli.output import command_app, out
+from api.cli.output import out
+from api.cli.typer_app import command_app
 from infra.virtual_phone.appium.server import AppiumServer
 from infra.virtual_phone.faults import Fault, Faults
 from infra.virtual_phone.ledger import Entry

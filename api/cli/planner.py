@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from api.cli.client import connected, route
-from api.cli.output import JsonFlag, command_app, notices, print_items, print_json, print_result
+from api.cli.output import JsonFlag, notices, print_items, print_json, print_result
+from api.cli.typer_app import command_app
 from models.errors import InputError, NotFoundError
 from models.planner_tuning import ADAPTER_FILES, Adapter, PlannerScore
 

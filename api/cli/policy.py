@@ -14,7 +14,8 @@ from activities.policy.loading import load_policy
 from activities.policy.rules import decide
 from activities.recognize.page.judge import judge
 from activities.recognize.page.profiles import load_profiles
-from api.cli.output import JsonFlag, command_app, out
+from api.cli.output import JsonFlag, out
+from api.cli.typer_app import command_app
 from infra.settings import Settings, load_settings
 from models.actions import Action, Back, InputText, PressKey, Tap
 from models.decision import Case, Decision

@@ -12,7 +12,8 @@ import typer
 from activities.recognize.drawing import draw_elements
 from activities.recognize.images import Pixels, decode_image
 from api.cli.flags import read_file
-from api.cli.output import JsonFlag, command_app, notices, out
+from api.cli.output import JsonFlag, notices, out
+from api.cli.typer_app import command_app
 from infra.settings import load_settings
 from models.errors import InputError
 from models.screen import Element, Screen

@@ -7,7 +7,8 @@ import asyncpg
 import typer
 
 from api.cli.lifetime import stop_as_on_ctrl_c
-from api.cli.output import JsonFlag, command_app, print_result
+from api.cli.output import JsonFlag, print_result
+from api.cli.typer_app import command_app
 from infra.backup import restoring
 from infra.postgres.queries import OUTAGES
 from infra.settings import load_settings

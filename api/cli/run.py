@@ -11,8 +11,9 @@ import typer
 
 from api.cli.client import Client, Json, connected_to_phones, route
 from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, VirtualFlag, pairs, read_file, write_file
-from api.cli.output import JsonFlag, command_app, notices, out, print_json
+from api.cli.output import JsonFlag, notices, out, print_json
 from api.cli.screenshots import named_screenshots
+from api.cli.typer_app import command_app
 from api.cli.watching import print_outcome, watch
 from infra.steps_files import load_script
 from models.errors import FairyError, InputError

@@ -7,7 +7,8 @@ import typer
 
 from api.cli.client import Json, connected, route
 from api.cli.flags import pairs
-from api.cli.output import JsonFlag, listing_app, notices, print_items, print_result, safe
+from api.cli.output import JsonFlag, notices, print_items, print_result, safe
+from api.cli.typer_app import listing_app
 from infra.documents import load_document
 from infra.steps_files import load_script
 from models.errors import InputError

@@ -8,7 +8,8 @@ import typer
 
 from api.cli.client import Client, Json, connected_to_phones, route
 from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, VirtualFlag
-from api.cli.output import JsonFlag, command_app, out, print_items, print_json, safe
+from api.cli.output import JsonFlag, out, print_items, print_json, safe
+from api.cli.typer_app import command_app
 from models.errors import ConflictError, FairyError, InputError, ServiceError
 
 LOOK_SECONDS = 120

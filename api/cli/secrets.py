@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from api.cli.client import connected, route
-from api.cli.output import JsonFlag, listing_app, out, print_items, print_result
+from api.cli.output import JsonFlag, out, print_items, print_result
+from api.cli.typer_app import listing_app
 from infra.settings import load_settings
 
 AccountFlag = Annotated[str | None, typer.Option("--account", help="Only this account's tasks may use it.")]

@@ -2,7 +2,8 @@
 
 from api.cli.flags import HostFlag, PortFlag
 from api.cli.lifetime import run_until_stopped
-from api.cli.output import command_app, out
+from api.cli.output import out
+from api.cli.typer_app import command_app
 from api.loading import loading_for_good
 
 app = command_app()

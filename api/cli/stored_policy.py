@@ -8,7 +8,8 @@ import typer
 from activities.policy.loading import load_policy
 from api.cli import policy
 from api.cli.client import connected, route
-from api.cli.output import JsonFlag, command_app, out, print_items, print_json, print_result
+from api.cli.output import JsonFlag, out, print_items, print_json, print_result
+from api.cli.typer_app import command_app
 from infra.documents import read_text
 from infra.settings import load_settings
 

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from api.cli.client import Json, connected, route
-from api.cli.output import JsonFlag, listing_app, notices, out, print_items, print_json, print_result, safe
+from api.cli.output import JsonFlag, notices, out, print_items, print_json, print_result, safe
 from api.cli.run import save_last_screen
+from api.cli.typer_app import listing_app
 from api.cli.watching import print_outcome, step_line, watch
 from infra.documents import parse_document
 from models.actions import PersonAction

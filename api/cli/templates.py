@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from api.cli.client import Json, connected, route
-from api.cli.output import JsonFlag, listing_app, print_items, print_json, print_result, safe
+from api.cli.output import JsonFlag, print_items, print_json, print_result, safe
+from api.cli.typer_app import listing_app
 from infra.steps_files import load_script
 
 TemplateId = Annotated[str, typer.Argument(metavar="TEMPLATE")]

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from api.cli.client import connected, route
-from api.cli.output import JsonFlag, listing_app, notices, out, print_items, print_result
+from api.cli.output import JsonFlag, notices, out, print_items, print_result
+from api.cli.typer_app import listing_app
 
 
 def list_tokens(as_json: JsonFlag = False) -> None:

@@ -16,8 +16,9 @@ from api.cli.flags import (
     phone_settings,
 )
 from api.cli.lifetime import stop_as_on_ctrl_c
-from api.cli.output import command_app, notices, out
+from api.cli.output import notices, out
 from api.cli.samples import SAMPLES
+from api.cli.typer_app import command_app
 from api.loading import loading_for_good
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from filelock import AsyncFileLock
 from activities.learn.training import INSTALL_THE_EXTRA
 from api.cli.flags import AdbFlag, AppiumFlag, CapabilitiesFlag, phone_settings
 from api.cli.lifetime import run_until_stopped
-from api.cli.output import command_app
+from api.cli.typer_app import command_app
 from api.loading import hold_little_memory, loading_for_good
 from models.errors import FairyError, InputError
 
