@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
 
-from activities.learn.planner.runs import TuningRuns
+from activities.learn.training_runs import PLANNER_TUNING, TrainingRuns
 from api.rest.access import Cursor, Limit, Operator, TheBackend
 from infra.postgres.adapters import AdapterStore
 from infra.postgres.audit import write_audit
@@ -21,20 +21,21 @@ _BYTES = "application/octet-stream"
 async def start_tuning(caller: Operator, backend: TheBackend, request: TuningRequest | None = None) -> TuningRun:
     """Starts a run, or joins the one that is under way with the same options."""
     request = request or TuningRequest()
-    run = await TuningRuns(backend).start(request)
+    await TrainingRuns(backend, PLANNER_TUNING).start(request, request)
     await write_audit(backend.pool, caller, "tuning.triggered", None, **request.model_dump(exclude_none=True))
-    return run
+    return TuningRun(status="running")
 
 
 @router.get("/learning/planner")
 async def get_tuning(backend: TheBackend, wait: Annotated[float, Query(ge=1, le=60)] = 1) -> TuningRun:
     """The latest run. Waits up to `wait` seconds for its adapter."""
-    return await TuningRuns(backend).outcome(wait)
+    adapter, progress = await TrainingRuns(backend, PLANNER_TUNING).outcome(wait)
+    return TuningRun(status="done" if adapter else "running", progress=progress, adapter=adapter)
 
 
 @router.delete("/learning/planner", status_code=204)
 async def cancel_tuning(caller: Operator, backend: TheBackend) -> None:
-    await TuningRuns(backend).cancel()
+    await TrainingRuns(backend, PLANNER_TUNING).cancel()
     await write_audit(backend.pool, caller, "tuning.cancelled")
 
 

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from activities.learn.retraining.runs import RetrainingRuns
+from activities.learn.training_runs import RETRAINING, TrainingRuns
 from api.rest.access import Cursor, Limit, Operator, TheBackend
 from infra.postgres.audit import write_audit
 from infra.postgres.model_versions import ModelVersionStore
 from models.listing import Listing
 from models.model_versions import ModelVersion
-from models.retraining import RetrainingRequest, RetrainingRun
+from models.retraining import Retraining, RetrainingRequest, RetrainingRun
 
 router = APIRouter()
 
@@ -21,20 +21,21 @@ async def start_retraining(
 ) -> RetrainingRun:
     """Starts a run, or joins the one that is under way with the same options."""
     request = request or RetrainingRequest()
-    run = await RetrainingRuns(backend).start(request)
+    await TrainingRuns(backend, RETRAINING).start(request, Retraining(request=request))
     await write_audit(backend.pool, caller, "retraining.triggered", None, **request.model_dump(exclude_none=True))
-    return run
+    return RetrainingRun(status="running")
 
 
 @router.get("/learning/retraining")
 async def get_retraining(backend: TheBackend, wait: Annotated[float, Query(ge=1, le=60)] = 1) -> RetrainingRun:
     """The latest run that was started here. Waits up to `wait` seconds for its report."""
-    return await RetrainingRuns(backend).outcome(wait)
+    report, progress = await TrainingRuns(backend, RETRAINING).outcome(wait)
+    return RetrainingRun(status="done" if report else "running", progress=progress, report=report)
 
 
 @router.delete("/learning/retraining", status_code=204)
 async def cancel_retraining(caller: Operator, backend: TheBackend) -> None:
-    await RetrainingRuns(backend).cancel()
+    await TrainingRuns(backend, RETRAINING).cancel()
     await write_audit(backend.pool, caller, "retraining.cancelled")
 
 
