@@ -85,7 +85,8 @@ class Postgres(Service):
         """Made aside and then moved, so that an interrupted first start leaves no half of a cluster."""
         for abandoned in self.folder.parent.glob("initdb-*"):
             shutil.rmtree(abandoned, ignore_errors=True)
-        with tempfile.TemporaryDirectory(prefix="initdb-", dir=self.folder.parent) as name:
+        # After Ctrl-C, a child of initdb may still be writing there.
+        with tempfile.TemporaryDirectory(prefix="initdb-", dir=self.folder.parent, ignore_cleanup_errors=True) as name:
             draft = Path(name)
             data = draft / "data"
             data.mkdir(mode=0o700)
