@@ -18,6 +18,7 @@ from pydantic import SecretStr
 
 from activities.screen.vocabulary.files import VocabularyFile
 from api.cli.main import module_of
+from infra.appium.request import session_request
 from infra.documents.reader import parse_document
 from infra.settings import Settings
 from infra.virtual_phone.phone import VirtualPhone
@@ -44,9 +45,14 @@ def blocks(*languages, page=None):
 
 
 @pytest.mark.parametrize("text", blocks("yaml"))
-def test_yaml_is_a_file_that_fairy_reads(text):
+def test_yaml_is_a_file_that_fairy_reads(text, tmp_path):
     keys = yaml.safe_load(text).keys()
     if keys in ({"scrape_configs"}, {"services"}):  # Prometheus's, or Compose's
+        return
+    if "deviceName" in keys:
+        (tmp_path / "phone.yaml").write_text(text)
+        settings = Settings(appium_url="http://127.0.0.1:4723", appium_capabilities=tmp_path / "phone.yaml")
+        assert "appium:deviceName" in session_request(settings).choices[0]
         return
     if keys <= {"api", "identity"}:  # a part of a profile
         text += "version: 1\nname: example\npackages: [com.example]\n"

@@ -50,6 +50,7 @@ class PhoneWorker:
         parts = (station, phone, Observer(station, phone))
         policy, verifying = PolicyCheck(*parts), Verifying(*parts)
         self._preparing = Preparing(*parts)
+        self._planning = Planning(*parts)
         onlooker = Phone(phone.gateway, phone.facts, phone.owner)  # with threads of its own, which no step waits for
         self.live = LiveScreen(station, onlooker)
         self._recording = ScreenRecording(station.backend, onlooker)
@@ -61,7 +62,7 @@ class PhoneWorker:
             activities=[
                 self._prepare,
                 Recognizing(*parts).recognize,
-                Planning(*parts).plan,
+                self._planning.plan,
                 policy.check_policy,
                 Acting(*parts, policy).act,
                 verifying.verify,
@@ -135,6 +136,7 @@ class PhoneWorker:
             self._care.cancel()
         if not self.has_died:
             await self._worker.shutdown()
+        await self._planning.close_camera()
         await self._recording.close()
         async with self.phone.mutex:
             with suppress(DeviceError):

@@ -35,6 +35,10 @@ class Planning(OnPhone):
             await files.copy_picture(request.task_id, request.seen.screenshot, f"named/{wait.screenshot}.png")
         return plan
 
+    async def close_camera(self) -> None:
+        if self._camera:
+            await self._camera.close()
+
     async def _ask_planners(self, request: PlanRequest) -> Plan:
         try:
             async with self.model_calls(request) as calls:
@@ -48,8 +52,7 @@ class Planning(OnPhone):
             return situation
         self._station.models.require_vision(situation.brief.spec)  # the task may have moved to another host
         if not (self._camera and self._camera.serves(request.task_id)):
-            if self._camera:  # a device opens only once
-                await self._camera.close()
+            await self.close_camera()  # a device opens only once
             self._camera = await CameraWatch.open(self._station.backend, request.task_id, self._phone.id, name)
         has_waited = any(isinstance(past.action, Wait) and past.planner == "model" for past in situation.history[-1:])
         return situation.model_copy(update={"camera": partial(self._camera.show, request, has_waited)})
