@@ -183,6 +183,10 @@ class Settings(BaseSettings):
     def cache_folder(self) -> Path:
         return (self.cache or Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache") / "fairy").expanduser()
 
+    @property
+    def threads_for_training(self) -> int:
+        return self.training_threads or max(1, (os.cpu_count() or 1) // 2)
+
     def model_profiles(self) -> dict[str, ModelProfile]:
         """The named profiles, with the `llm_*` settings as `default`."""
         if not self.llm_base_url:

@@ -54,6 +54,15 @@ class Client:
         threading.Thread(target=self._keep_alive, args=[task["id"]], name="keep-alive", daemon=True).start()
         return task
 
+    def follow(self, path: str, request: Json) -> Json:
+        """Starts or joins a run of training, and prints its progress until it has ended."""
+        run, told = self.send("POST", path, request), None
+        while run["status"] == "running":
+            run = self.get(path, wait=10)
+            if run["progress"] not in (told, None):
+                notices.print(told := run["progress"])
+        return run
+
     def items(self, path: str, **query: Any) -> list[Json]:
         """Of every page."""
         found, page = [], self.get(path, **query)

@@ -40,16 +40,12 @@ def planner(
 
     The run outlives this command, which joins it again if repeated. Exit status 1: no adapter was promoted.
     """
-    path, told = route("learning", "planner"), None
+    path = route("learning", "planner")
     with connected() as client:
         if cancel:
             client.send("DELETE", path)
             return print_result({"cancelled": True}, as_json, "Tuning is cancelled.")
-        run = client.send("POST", path, {"steps": steps, "learning_rate": learning_rate, "layers": layers})
-        while run["status"] == "running":
-            run = client.get(path, wait=10)
-            if run["progress"] not in (told, None):
-                notices.print(told := run["progress"])
+        run = client.follow(path, {"steps": steps, "learning_rate": learning_rate, "layers": layers})
     adapter = Adapter.model_validate(run["adapter"])
     print_result(run["adapter"], as_json, "\n".join(_story(adapter)))
     raise typer.Exit(1 if adapter.status == "refused" else 0)

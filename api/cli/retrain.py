@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from api.cli.client import connected, route
-from api.cli.output import JsonFlag, notices, print_items, print_json, print_result
+from api.cli.output import JsonFlag, print_items, print_json, print_result
 from api.cli.typer_app import command_app
 from models.model_versions import Comparison, ModelVersion, Network, Trial
 from models.retraining import Mode, RetrainingReport
@@ -28,16 +28,12 @@ def retrain(
 
     The run outlives this command, which joins it again if repeated. Exit status 1: the candidates were refused.
     """
-    path, told = route("learning", "retraining"), None
+    path = route("learning", "retraining")
     with connected() as client:
         if cancel:
             client.send("DELETE", path)
             return print_result({"cancelled": True}, as_json, "Retraining is cancelled.")
-        run = client.send("POST", path, {"mode": mode, "only": only, "steps": steps, "learning_rate": learning_rate})
-        while run["status"] == "running":
-            run = client.get(path, wait=10)
-            if run["progress"] not in (told, None):
-                notices.print(told := run["progress"])
+        run = client.follow(path, {"mode": mode, "only": only, "steps": steps, "learning_rate": learning_rate})
     report = RetrainingReport.model_validate(run["report"])
     print_result(run["report"], as_json, "\n".join(_story(report)))
     raise typer.Exit(1 if report.made and report.made.status == "refused" else 0)

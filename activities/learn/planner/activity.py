@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import os
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from importlib.util import find_spec
@@ -150,7 +149,7 @@ class PlannerTuner:
     async def _workplace(self, base: str) -> AsyncIterator[dict[str, Any]]:
         """Yields the fields that every job has."""
         settings = self._backend.settings
-        threads = settings.training_threads or max(1, (os.cpu_count() or 1) // 2)
+        threads = settings.threads_for_training
         async with self._one_job:
             with TemporaryDirectory(prefix="fairy-training-") as folder:
                 yield {"base": base, "folder": Path(folder), "device": settings.training_device, "threads": threads}

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib.util import find_spec
@@ -157,7 +156,7 @@ class Retrainer:
                     "network": network,
                     "folder": folder,
                     "assets": settings.training_assets or settings.cache_folder / "training",
-                    "threads": settings.training_threads or max(1, (os.cpu_count() or 1) // 2),
+                    "threads": settings.threads_for_training,
                 }
 
     async def _lay_out_screens(
